@@ -1,0 +1,1 @@
+"""Cameras, and choosing the frame worth keeping."""

@@ -1,0 +1,1 @@
+"""What a nurse does. The window and the command line both call these functions."""

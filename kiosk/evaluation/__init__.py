@@ -1,0 +1,1 @@
+"""Measurement: error rates on labelled images, and speed on synthetic registers."""

@@ -1,0 +1,1 @@
+"""Fingerprints: from a camera frame to a template and a score."""

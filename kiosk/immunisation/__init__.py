@@ -1,0 +1,1 @@
+"""Vaccination schedules, and what is due under them."""

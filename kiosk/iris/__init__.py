@@ -1,0 +1,1 @@
+"""Irises: from a near-infrared frame to a template and a score."""

@@ -1,0 +1,1 @@
+"""The encrypted register. Nothing else writes SQL or touches keys."""

@@ -1,0 +1,1 @@
+"""What leaves the kiosk on paper or as a file."""

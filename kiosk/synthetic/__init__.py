@@ -1,0 +1,1 @@
+"""Drawn fingers, eyes and families. No real person is in here."""

@@ -1,0 +1,1 @@
+"""The window: one file per screen, calling `desk` for everything it does."""
