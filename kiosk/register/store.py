@@ -1,0 +1,129 @@
+"""The SQLite file on a stick that may be full, read-only or pulled out at any moment."""
+
+import shutil
+import sqlite3
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from sqlite_utils import Database
+
+from kiosk.errors import Refusal
+from kiosk.register.faults import Damaged, StickMissing
+from kiosk.register.schema import migrate
+
+FILE_NAME = "register.sqlite"
+FAT32_LIMIT_BYTES = 2**32 - 1
+NEARLY_FULL_BYTES = 2**24
+BUSY_WAIT_S = 30
+CLAIM_WAIT_S = 3  # long enough for another command to end; a window holds its claim all day
+
+PRAGMAS = "synchronous = EXTRA", "secure_delete = ON", "temp_store = MEMORY", "cell_size_check = ON"
+
+
+class Store:
+    """One connection, shared by threads in turn. After a disk fault it is dropped, and the next use opens it again."""
+
+    def __init__(self, path: Path, *, new: bool = False) -> None:
+        self.path, self._new = path, new
+        self._database: Database | None = None
+        self._turn = threading.RLock()
+        self._claim = FileLock(path.with_suffix(".lock"), thread_local=False)
+        self._closed = False
+
+    @contextmanager
+    def reading(self) -> Iterator[Database]:
+        """A transaction. Writes inside it are on the disk when the outermost one ends, or else rolled back."""
+        with self._turn:
+            try:
+                database = self._connect()
+                if database.conn.in_transaction:
+                    yield database
+                else:
+                    with database.atomic():
+                        yield database
+            except (sqlite3.Error, UnicodeDecodeError) as error:
+                raise self._explain(error) from error
+
+    def rows(self, sql: str, *parameters: object) -> list[Any]:
+        with self.reading() as database:
+            return database.execute(sql, parameters).fetchall()
+
+    def rows_in(self, sql: str, ids: Sequence[str], *parameters: object) -> list[Any]:
+        """`sql` ends in `in`, which `ids` complete."""
+        return self.rows(f"{sql} ({','.join('?' * len(ids))})", *parameters, *ids)
+
+    def claim(self) -> None:
+        """Become the one program that writes this register, until it is closed."""
+        with self._turn:
+            self._require_present()
+            try:
+                if not self._claim.is_locked:
+                    self._claim.acquire(timeout=CLAIM_WAIT_S)
+            except Timeout:
+                raise Refusal("Another program is using this register; close it first.") from None
+            except OSError as error:
+                raise self._unwritable() from error
+
+    def close(self) -> None:
+        with self._turn:
+            self._closed = True
+            self._disconnect()
+
+    def _connect(self) -> Database:
+        if self._database is None or not self._database.conn.in_transaction:
+            self._require_present()
+        if self._database is None:
+            uri = f"{self.path.absolute().as_uri()}?mode=rw"  # never create a missing file
+            connection = sqlite3.connect(uri, BUSY_WAIT_S, uri=True, check_same_thread=False, isolation_level=None)
+            database = Database(connection, execute_plugins=False)
+            try:
+                for pragma in PRAGMAS:
+                    database.execute(f"pragma {pragma}")
+                migrate(database, new=self._new)
+            except BaseException:
+                connection.close()
+                raise
+            self._database = database
+        return self._database
+
+    def _require_present(self) -> None:
+        if self._closed:
+            raise Refusal("The register is closed.")
+        if not self._is_present():
+            self._disconnect()
+            raise StickMissing
+
+    def _is_present(self) -> bool:
+        with suppress(OSError):
+            return self.path.is_file()
+        return False
+
+    def _disconnect(self) -> None:
+        if self._database is not None:
+            self._database.close()
+        self._database = None
+        with suppress(OSError):
+            self._claim.release(force=True)
+
+    def _explain(self, error: Exception) -> Refusal:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            return Refusal("Another program is using this register; close it first.")
+        if code not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+            return Damaged()
+        if self._database is not None and not self._database.conn.in_transaction:
+            self._disconnect()
+        return self._unwritable(full=code == sqlite3.SQLITE_FULL)
+
+    def _unwritable(self, *, full: bool = False) -> Refusal:
+        if not self._is_present():
+            return StickMissing()
+        if 0 <= FAT32_LIMIT_BYTES - self.path.stat().st_size < NEARLY_FULL_BYTES:
+            return Refusal("The register has reached FAT32's 4 GiB, so this was not saved; move it to an exFAT stick.")
+        if full or shutil.disk_usage(self.path.parent).free < NEARLY_FULL_BYTES:
+            return Refusal("The stick is full, so this was not saved; make room on it and try again.")
+        return Refusal("The stick is read-only or failing, so this was not saved; check its lock switch and try again.")
