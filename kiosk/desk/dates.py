@@ -78,6 +78,14 @@ def read_birth_date(text: str, today: date, order: DateOrder | None = None) -> B
     return BirthDate(read_date(text, order), estimated=bool(label and label["hijri"]) or "~" in text)
 
 
+def read_month(text: str) -> date:
+    """The first day of a month such as 2026-03 or March 2026."""
+    words = plain_words(text)
+    if len(words) == 2 and (middle := _from_period(words, date.max)):
+        return middle.replace(day=1)
+    raise Refusal("That is not a month; write it like 2026-03 or March 2026.")
+
+
 def date_readings(text: str) -> dict[DateOrder, date]:
     """The day that the text names under each order that makes sense of it."""
     for name, month in _TWO_WORD_MONTHS.items():

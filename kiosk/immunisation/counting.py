@@ -35,6 +35,10 @@ class Judgement:
     series: Series | None = None
     number: int | None = None
 
+    @property
+    def counts(self) -> bool:
+        return self.verdict is Verdict.COUNTS
+
 
 @dataclass
 class Course:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
+from itertools import islice
 
 from kiosk.immunisation.counting import Course, Given, Judgement, count_doses
 from kiosk.immunisation.schedule import Schedule, Series, after
@@ -56,6 +57,15 @@ def forecast(schedule: Schedule, born: date, doses: Sequence[Given], today: date
     statuses = {key: planned[0].status if planned else Status.COMPLETE for key, planned in ahead.items()}
     planned = sorted(_combine(schedule, courses, ahead, today), key=lambda dose: dose.appointment)
     return Forecast(statuses, planned, judgements)
+
+
+def next_doses(schedule: Schedule, born: date, courses: dict[str, Course]) -> list[Planned]:
+    """The next dose of each open series, as seen from birth: a summary that stays true until the record changes."""
+    ahead: dict[str, list[Planned]] = {}
+    for key, course in courses.items():
+        waits = course.series.follows and courses[course.series.follows].next_step(born)
+        ahead[key] = [] if waits else list(islice(_project(schedule, course, born), 1))
+    return [dose for dose in _combine(schedule, courses, ahead, born) if dose.status != Status.EXPIRED]
 
 
 def next_appointment(planned: Sequence[Planned]) -> date | None:

@@ -71,7 +71,8 @@ def _merge(base: tuple[Keyed, ...], own: tuple[Keyed, ...]) -> tuple[Keyed, ...]
     for key, count in Counter(entry.key for entry in own).items():
         if count > 1:
             raise Refusal("The schedule defines {name} twice.", name=key)
-    return tuple({entry.key: entry for entry in (*base, *own)}.values())
+    merged: dict[str, Keyed] = {entry.key: entry for entry in base + own}
+    return tuple(merged.values())
 
 
 def _check_references(schedule: Schedule, series: Series, earlier: tuple[Series, ...]) -> None:

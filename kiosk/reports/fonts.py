@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QFont, QFontDatabase
 
 from kiosk.resources import ASSETS
@@ -9,6 +10,7 @@ from kiosk.resources import ASSETS
 
 @cache
 def _families() -> list[str]:
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")  # it warns of each font passed over for a script
     loaded = [QFontDatabase.addApplicationFont(str(file)) for file in (ASSETS / "fonts").glob("*.ttf")]
     return sorted({family for font in loaded for family in QFontDatabase.applicationFontFamilies(font)})
 
