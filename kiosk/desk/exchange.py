@@ -16,6 +16,7 @@ PROGRAMME_SETTINGS = ("schedule",)
 
 def invite(desk: Desk, path: Path) -> str:
     """Write an invitation, and return the code to be passed on by another route."""
+    desk.require_real()
     desk.register.require_supervisor()
     with desk.register.noting("invited a desk", path.name) as vault:
         return programme.write_invitation(vault, path, PROGRAMME_SETTINGS)
@@ -30,6 +31,7 @@ def join(path: Path, code: str, folder: Path, site: str, operator: str, passphra
 
 def accept_invitation(desk: Desk, path: Path, code: str) -> None:
     """Move an existing register to the inviting desk's programme, or to its new key."""
+    desk.require_real()
     desk.register.require_supervisor()
     invitation = programme.read_invitation(path, code)
     with desk.register.noting("accepted an invitation", path.name) as vault:
@@ -38,6 +40,7 @@ def accept_invitation(desk: Desk, path: Path, code: str) -> None:
 
 def send(desk: Desk, path: Path, days: int | None = None, progress: Progress = silent) -> Sent:
     """Everything this desk holds or, for a smaller file, the children changed in the last `days`, today included."""
+    desk.require_real()
     since = None if days is None else desk.today - timedelta(days - 1)
     sent = exchange.send(desk.register, path, since, progress)
     with suppress(Refusal):  # a read-only or damaged stick must still be able to give up its children

@@ -29,7 +29,7 @@ class Backup(Struct, frozen=True):
 
 
 def backups(desk: Desk) -> list[Backup]:
-    """Every backup made from this stick, oldest first."""
+    """The backups made from this stick, oldest first."""
     return desk.setting("backups", list[Backup]) or []
 
 
@@ -45,13 +45,14 @@ def backups_holding(desk: Desk, child: Child) -> list[Backup]:
 
 
 def back_up(desk: Desk, path: Path, progress: Progress = silent) -> Backup:
+    desk.require_real()
     vault = desk.register.vault
     ledger = vault.ledger()
     made = Backup(path.name, desk.today, ledger.changes, ledger.rows)
     backup.back_up(vault, path, progress)
     # A stick that has turned read-only is just when a backup matters most.
     with suppress(Refusal), desk.register.noting("made a backup", path.name):
-        desk.set_setting("backups", [*backups(desk), made])
+        desk.set_setting("backups", [*(b for b in backups(desk) if (b.file, b.day) != (made.file, made.day)), made])
     return made
 
 
@@ -74,6 +75,8 @@ def check_register(desk: Desk, progress: Progress = silent) -> Findings:
 
 def storage_warning(desk: Desk) -> Refusal | None:
     """What will soon stop the register from saving, if anything."""
+    if desk.is_practice:
+        return None
     path = desk.register.vault.store.path.resolve()
     if path.stat().st_size > FAT32_WARNING_BYTES and is_on_fat32(path):
         return Refusal("The register is nearing FAT32's limit of 4 GiB; move it to a stick formatted as exFAT.")

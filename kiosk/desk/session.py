@@ -12,6 +12,7 @@ from kiosk.register import opening
 from kiosk.register.operators import Role
 from kiosk.register.programme import new_programme
 from kiosk.register.register import Register
+from kiosk.register.store import MemoryStore
 
 Value = TypeVar("Value")
 
@@ -41,6 +42,14 @@ class Desk:
     def is_supervisor(self) -> bool:
         return self.register.operator.role is Role.SUPERVISOR
 
+    @property
+    def is_practice(self) -> bool:
+        return isinstance(self.register.vault.store, MemoryStore)
+
+    def require_real(self) -> None:
+        if self.is_practice:
+            raise Refusal("Practice children are never saved or sent to another desk.")
+
     def shared(self, build: Callable[[Register], Value]) -> Value:
         """The desk's one `build(register)`, such as a search index. It should be quick, and load on first use."""
         with self._building:
@@ -65,6 +74,11 @@ def set_up(
     site, operator = required_name(site), required_name(operator)
     settings = {"programme": new_programme(), **settings, "site": site}
     return Desk(opening.create(folder, operator, passphrase, recovery_key, settings))
+
+
+def set_up_practice(site: str, operator: str) -> Desk:
+    """A register in memory, in a programme of its own."""
+    return Desk(opening.create_in_memory(operator, {"programme": new_programme(), "site": site}))
 
 
 def sign_in(folder: Path, operator: str | None, passphrase: str) -> Desk:

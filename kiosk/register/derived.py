@@ -28,6 +28,7 @@ class Feed:
     def __init__(self, register: Register, derivation: Derivation) -> None:
         self._register, self._vault, self._derivation = register, register.vault, derivation
         self._pending: dict[str, None] | None = None  # an ordered set
+        self._announced: set[str] = set()  # a write that was rolled back may name children who never came to be
         self.unreadable: set[str] = set()
         """Children left out because their rows are damaged. While there are any, "not found" proves nothing."""
 
@@ -38,7 +39,7 @@ class Feed:
         """
         with self._vault.store.reading():
             if self._pending is None:
-                self._pending = dict.fromkeys(self._vault.ids())
+                self._pending = dict.fromkeys(self._everyone())
                 self._vault.watchers.append(self._changed)
             ids = list(self._pending)
         for number, batch in enumerate(batches(ids)):
@@ -64,7 +65,15 @@ class Feed:
                 sealed = self._vault.key.seal(value, self._place(child))
                 self._vault.store.rows("replace into derived values (?, ?, ?, ?)", child, kind, biometric, sealed)
 
+    def _everyone(self) -> list[str]:
+        try:
+            return self._vault.ids()
+        except Damaged:
+            self.unreadable.add("unknown")
+            return self._vault.surviving_ids()
+
     def _changed(self, children: set[str], biometric: bool) -> None:
+        self._announced |= children
         if self._pending is not None and (biometric or not self._derivation.biometric):
             self._pending.update(dict.fromkeys(children))
 
@@ -85,8 +94,10 @@ class Feed:
         for id in children:
             self.unreadable.discard(id)
             try:
-                child = self._register.find(id)
-                values[id] = self._derivation.compute(child) if child and child.id == id else b""
+                if id in self._announced and not self._vault.row(id):
+                    continue
+                child = self._register.whole(self._vault.required_row(id).summary)
+                values[id] = b"" if child.erased or child.id != id else self._derivation.compute(child)
             except Damaged:
                 self.unreadable.add(id)
         # Keeping them only saves time, so a read-only stick or a write since they were read is no fault.

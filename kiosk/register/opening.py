@@ -8,10 +8,10 @@ from pathlib import Path
 from kiosk.errors import Refusal
 from kiosk.files import replacing
 from kiosk.register import operators
-from kiosk.register.cipher import SALT_BYTES, Key, plain_code
+from kiosk.register.cipher import SALT_BYTES, Key, new_id, plain_code
 from kiosk.register.operators import RECOVERY, Operator, Role
 from kiosk.register.register import Register
-from kiosk.register.store import FILE_NAME, Store
+from kiosk.register.store import FILE_NAME, MemoryStore, Store
 from kiosk.register.vault import UNSEARCHED, Ledger, Vault
 
 
@@ -47,17 +47,27 @@ def new_file(folder: Path) -> Iterator[Path]:
 
 def create(folder: Path, name: str, passphrase: str, recovery_key: str, settings: Mapping[str, object]) -> Register:
     """A new register, signed in as its first operator, who is a supervisor."""
-    with new_file(folder) as draft, closing(Store(draft, new=True)) as store:
-        vault = Vault(store, Key.random())
-        with store.reading():
-            store.rows("insert into vault values ('salt', ?)", secrets.token_bytes(SALT_BYTES))
-            vault.put("ledger", Ledger())
-            vault.put(UNSEARCHED, [])
-            vault.put("settings", settings)
-            operator = operators.add(vault, name, Role.SUPERVISOR, passphrase)
-            operators.set_recovery_key(vault, recovery_key)
-            Register(vault, operator).note("created the register")
+    with new_file(folder) as draft, closing(Store(draft, new=True)) as store, store.reading():
+        vault = _empty_vault(store, settings)
+        operator = operators.add(vault, name, Role.SUPERVISOR, passphrase)
+        operators.set_recovery_key(vault, recovery_key)
+        Register(vault, operator).note("created the register")
     return Register(Vault(Store(folder / FILE_NAME), vault.key), operator)
+
+
+def create_in_memory(name: str, settings: Mapping[str, object]) -> Register:
+    """A register that ends when it is closed. It has no locks, so nobody signs in to it."""
+    operator = Operator(new_id(), name, Role.SUPERVISOR)
+    return Register(_empty_vault(MemoryStore(), {**settings, "operators": [operator]}), operator)
+
+
+def _empty_vault(store: Store, settings: Mapping[str, object]) -> Vault:
+    vault = Vault(store, Key.random())
+    store.rows("insert into vault values ('salt', ?)", secrets.token_bytes(SALT_BYTES))
+    vault.put("ledger", Ledger())
+    vault.put(UNSEARCHED, [])
+    vault.put("settings", settings)
+    return vault
 
 
 def sign_in(folder: Path, name: str | None, passphrase: str) -> Register:

@@ -21,6 +21,7 @@ NEARLY_FULL_BYTES = 2**24
 BUSY_WAIT_S = 30
 CLAIM_WAIT_S = 3  # long enough for another command to end; a window holds its claim all day
 
+SQLITE_FAULTS = sqlite3.Error, UnicodeDecodeError  # the second from a damaged schema
 PRAGMAS = "synchronous = EXTRA", "secure_delete = ON", "temp_store = MEMORY", "cell_size_check = ON"
 
 
@@ -30,6 +31,8 @@ class Store:
     def __init__(self, path: Path, *, new: bool = False) -> None:
         self.path, self._new = path, new
         self._database: Database | None = None
+        self._transaction: Database | None = None
+        self._failed = False
         self._turn = threading.RLock()
         self._claim = FileLock(path.with_suffix(".lock"), thread_local=False)
         self._closed = False
@@ -38,19 +41,25 @@ class Store:
     def reading(self) -> Iterator[Database]:
         """A transaction. Writes inside it are on the disk when the outermost one ends, or else rolled back."""
         with self._turn:
+            if self._transaction is not None:
+                yield self._transaction
+                return
             try:
-                database = self._connect()
-                if database.conn.in_transaction:
-                    yield database
-                else:
-                    with database.atomic():
-                        yield database
-            except (sqlite3.Error, UnicodeDecodeError) as error:
+                with self._connect().atomic() as self._transaction:
+                    yield self._transaction
+            except SQLITE_FAULTS as error:
                 raise self._explain(error) from error
+            finally:
+                self._transaction = None
+                if self._failed:
+                    self._disconnect()
 
     def rows(self, sql: str, *parameters: object) -> list[Any]:
         with self.reading() as database:
-            return database.execute(sql, parameters).fetchall()
+            try:
+                return database.conn.execute(sql, parameters).fetchall()
+            except SQLITE_FAULTS as error:  # explained here, so that a caller can carry on past damage
+                raise self._explain(error) from error
 
     def rows_in(self, sql: str, ids: Sequence[str], *parameters: object) -> list[Any]:
         """`sql` ends in `in`, which `ids` complete."""
@@ -59,10 +68,11 @@ class Store:
     def claim(self) -> None:
         """Become the one program that writes this register, until it is closed."""
         with self._turn:
+            if self._claim.is_locked:
+                return
             self._require_present()
             try:
-                if not self._claim.is_locked:
-                    self._claim.acquire(timeout=CLAIM_WAIT_S)
+                self._claim.acquire(timeout=CLAIM_WAIT_S)
             except Timeout:
                 raise Refusal("Another program is using this register; close it first.") from None
             except OSError as error:
@@ -74,10 +84,9 @@ class Store:
             self._disconnect()
 
     def _connect(self) -> Database:
-        if self._database is None or not self._database.conn.in_transaction:
-            self._require_present()
+        self._require_present()
         if self._database is None:
-            uri = f"{self.path.absolute().as_uri()}?mode=rw"  # never create a missing file
+            uri = self._uri()
             connection = sqlite3.connect(uri, BUSY_WAIT_S, uri=True, check_same_thread=False, isolation_level=None)
             database = Database(connection, execute_plugins=False)
             try:
@@ -90,11 +99,14 @@ class Store:
             self._database = database
         return self._database
 
+    def _uri(self) -> str:
+        return f"{self.path.absolute().as_uri()}?mode=rw"  # never create a missing file
+
     def _require_present(self) -> None:
         if self._closed:
             raise Refusal("The register is closed.")
         if not self._is_present():
-            self._disconnect()
+            self._failed = True
             raise StickMissing
 
     def _is_present(self) -> bool:
@@ -105,7 +117,7 @@ class Store:
     def _disconnect(self) -> None:
         if self._database is not None:
             self._database.close()
-        self._database = None
+        self._database, self._failed = None, False
         with suppress(OSError):
             self._claim.release(force=True)
 
@@ -115,8 +127,7 @@ class Store:
             return Refusal("Another program is using this register; close it first.")
         if code not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
             return Damaged()
-        if self._database is not None and not self._database.conn.in_transaction:
-            self._disconnect()
+        self._failed = True
         return self._unwritable(full=code == sqlite3.SQLITE_FULL)
 
     def _unwritable(self, *, full: bool = False) -> Refusal:
@@ -127,3 +138,19 @@ class Store:
         if full or shutil.disk_usage(self.path.parent).free < NEARLY_FULL_BYTES:
             return Refusal("The stick is full, so this was not saved; make room on it and try again.")
         return Refusal("The stick is read-only or failing, so this was not saved; check its lock switch and try again.")
+
+
+class MemoryStore(Store):
+    """For practice: nothing reaches any disk."""
+
+    def __init__(self) -> None:
+        super().__init__(Path(FILE_NAME), new=True)
+
+    def claim(self) -> None:
+        """No other program can see it."""
+
+    def _uri(self) -> str:
+        return "file::memory:"
+
+    def _is_present(self) -> bool:
+        return True

@@ -1,6 +1,7 @@
 """Sealed rows. A ledger counts the children and each child's row names its events, so a lost row is noticed too."""
 
 import hashlib
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import TypeVar
@@ -24,6 +25,7 @@ UNSEARCHED = "unsearched"  # a list of children, which can be too long to keep a
 class Ledger(Struct):
     stamp: str = ""  # new with every write, which tells this stick from a clone that has gone its own way
     rows: int = 0
+    id_sum: int = 0  # of the rows' ids, so that none can change unnoticed
     erased: int = 0
     changes: int = 0  # events ever added to children here
     notes: int = 0
@@ -40,6 +42,10 @@ class Row(Struct, frozen=True, array_like=True):
 
 def digest_of(events: Iterable[Event]) -> bytes:
     return hashlib.sha256("".join(sorted(event.id for event in events)).encode()).digest()[:16]
+
+
+def checksum(id: object) -> int:
+    return zlib.crc32(repr(id).encode())
 
 
 def batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
@@ -98,7 +104,8 @@ class Vault:
         """Every child's id, erased ones included, in the order that they came."""
         with self.store.reading():
             ids = [id for _, id in sorted(self.store.rows("select rowid, id from children"))]
-            if len(ids) != self.ledger().rows or not all(isinstance(id, str) for id in ids):
+            ledger = self.ledger()
+            if len(ids) != ledger.rows or sum(map(checksum, ids)) != ledger.id_sum:
                 raise Damaged
         return ids
 
@@ -190,6 +197,7 @@ class Vault:
             self._outdate({record.id for record in group}, biometric=held != wanted or relinked)
 
             ledger.rows += old is None
+            ledger.id_sum += 0 if old else checksum(child)
             ledger.erased += summary.erased and not (old and old.summary.erased)
             ledger.changes += len(added)
             return True
