@@ -29,6 +29,7 @@ WEIGHTS = {NAME: 1.0, OLD_NAME: 0.95, CARER: 0.9, PLACE: 0.7, PHONE: 0.9, CARD: 
 # How well a typed word fits, best first. Only their order matters.
 SAME, BEGINS, SOUNDS_SAME, ONE_SLIP, INSIDE, SOUND_BEGINS = 1.0, 0.8, 0.5, 0.55, 0.4, 0.2
 VOWELS_AGREE = 0.25  # at most, on top of a match by sound: Hassan before Hussein
+MIN_LIKENESS = 0.39  # in spelling, for a match by sound: Ali and علي, the least alike pair tried, reach 0.4
 
 _SERVANT_OF = re.compile("a?bd(i|[aeou]l)?")  # Abdul Rahman is also written as one word
 
@@ -49,10 +50,9 @@ def _texts(child: Child) -> Iterator[tuple[str, str]]:
     details = child.details
     yield NAME, details.name
     yield from ((OLD_NAME, name) for name in (*details.aliases, *child.former_names, details.band))
+    yield OLD_NAME, details.source_id.removeprefix(child.id)
     yield from ((CARER, carer.name) for carer in details.carers)
     yield from ((CARD, card_number(id).replace(" ", "")) for id in (child.id, *child.linked))
-    if not details.source_id.startswith("#"):  # the others were worked out on import, and are on no paper
-        yield OLD_NAME, details.source_id
     if not details.protected:  # or a search would confirm where a protected child lives
         yield PLACE, details.place
         for phone in (phone for carer in details.carers for phone in re.split("[,;/]", carer.phone)):
@@ -110,7 +110,7 @@ class Vocabulary:
             by_sound[self._sounds == sound] = SOUNDS_SAME
         heard = np.flatnonzero(by_sound)
         likeness = process.cdist([typed], self._spellings[heard].tolist(), scorer=fuzz.ratio)[0] / 100
-        fit[heard] = np.maximum(fit[heard], by_sound[heard] + VOWELS_AGREE * likeness)
+        fit[heard] = np.maximum(fit[heard], (by_sound[heard] + VOWELS_AGREE * likeness) * (likeness >= MIN_LIKENESS))
         if len(typed) >= MIN_INSIDE:
             slips = process.cdist([typed], self._listed, scorer=OSA.distance, score_cutoff=1)[0]
             fit = np.maximum(fit, (slips == 1) * np.float32(ONE_SLIP))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal
 
@@ -13,7 +14,7 @@ from kiosk.desk.spelling import plain_words
 from kiosk.errors import Refusal
 from kiosk.immunisation.forecast import forecast
 from kiosk.immunisation.loading import load_schedule
-from kiosk.immunisation.schedule import Schedule
+from kiosk.immunisation.schedule import Schedule, Vaccine
 
 SETTING = "schedule"
 
@@ -68,13 +69,11 @@ def usual_visits(schedule: Schedule) -> list[UsualVisit]:
 
 def vaccine_named(schedule: Schedule, typed: str) -> str | None:
     """The key of the vaccine that a name stands for, in any case and with or without a dose number: "OPV-2"."""
-    spellings = {
-        "".join(plain_words(name)): vaccine.key
-        for vaccine in schedule.vaccines
-        for name in (*vaccine.aliases, vaccine.name, vaccine.key)
-    }
+    if schedule.knows(typed):
+        return typed
     name = "".join(word for word in plain_words(typed) if word not in ("dose", "vaccine", "st", "nd", "rd", "th"))
     unnumbered = name[:-1] if name.endswith(tuple("123456789")) else name.removesuffix("booster")
+    spellings = _spellings(schedule.vaccines)
     return spellings.get(name) or spellings.get(unnumbered)
 
 
@@ -82,3 +81,8 @@ def require_vaccine(schedule: Schedule, typed: str) -> str:
     if key := vaccine_named(schedule, typed):
         return key
     raise Refusal("That vaccine is unknown; choose from {names}.", names=", ".join(v.key for v in schedule.vaccines))
+
+
+@lru_cache(maxsize=4)
+def _spellings(vaccines: tuple[Vaccine, ...]) -> dict[str, str]:
+    return {"".join(plain_words(name)): one.key for one in vaccines for name in (*one.aliases, one.name, one.key)}

@@ -91,10 +91,7 @@ def validated_dose(schedule: Schedule, details: Details, dose: Dose, today: date
         raise Refusal("A dose cannot be dated before the child's birth; check both dates.")
     if dose.on == today and dose.source is DoseSource.HERE and details.status is Status.DECEASED:
         raise Refusal("This child is recorded as deceased; check that this is the right record.")
-    known = schedule.vaccine(dose.vaccine) in schedule.vaccines
-    return replace(
-        dose, vaccine=dose.vaccine if known else require_vaccine(schedule, dose.vaccine), lot=clean_text(dose.lot)
-    )
+    return replace(dose, vaccine=require_vaccine(schedule, dose.vaccine), lot=clean_text(dose.lot))
 
 
 def new_doses(child: Child, doses: Sequence[Dose]) -> list[Dose]:

@@ -86,6 +86,9 @@ class Schedule(_Table, frozen=True, dict=True):
     def _by_key(self) -> dict[str, Vaccine]:
         return {vaccine.key: vaccine for vaccine in self.vaccines}
 
+    def knows(self, key: str) -> bool:
+        return key in self._by_key
+
     def vaccine(self, key: str) -> Vaccine:
         """A vaccine recorded under another schedule may be unknown here: it keeps its key and counts for nothing."""
         return self._by_key.get(key) or Vaccine(key, key)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from kiosk.immunisation.counting import Given, Judgement, Verdict
+from kiosk.immunisation.counting import Given, Judgement, Verdict, count_doses
 from kiosk.immunisation.forecast import Status, forecast, next_appointment
 from kiosk.immunisation.schedule import Schedule
 from kiosk.register import events
@@ -65,6 +65,12 @@ def timeline_of(schedule: Schedule, child: Child, today: date) -> Timeline:
         for dose in result.planned
     ]
     return Timeline(given, planned, next_appointment(result.planned))
+
+
+def given_doses(schedule: Schedule, child: Child) -> list[GivenDose]:
+    """The timeline's `given`, without the cost of looking ahead."""
+    doses, born = distinct_doses(child.doses), child.details.born
+    return judged_doses(schedule, doses, count_doses(schedule, born, list(doses))[1] if born else {})
 
 
 def distinct_doses(facts: Sequence[Fact[Dose]]) -> dict[Given, Fact[Dose]]:
