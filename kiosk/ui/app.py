@@ -1,0 +1,36 @@
+"""Starting the window."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from kiosk.faults_log import log_fault
+from kiosk.resources import default_register
+from kiosk.ui.entry.welcome import Welcome
+from kiosk.ui.language import install_language, remembered_language, translate
+from kiosk.ui.shell import Shell
+from kiosk.ui.theme import Tone, apply_theme
+
+
+def open_window(folder: Path | None, practice: bool) -> int:
+    """Run until the window closes, and return the exit code."""
+    application = QApplication(["kiosk"])
+    folder = folder or default_register()
+    apply_theme(application)
+    install_language(remembered_language(folder))
+    shell = Shell(folder)
+    sys.excepthook = lambda kind, error, trace: report_fault(shell, error)
+    welcome = Welcome(shell)
+    shell.pile_on(welcome)
+    shell.showMaximized()
+    if practice:
+        welcome.practise()
+    return application.exec()
+
+
+def report_fault(shell: Shell, error: BaseException) -> None:
+    log_fault(error, shell.folder)
+    if shell.isVisible():
+        sentence = translate("app", "Something went wrong. Check that your last step was saved, then carry on.")
+        shell.screen_on_show().say(sentence, Tone.DANGER)

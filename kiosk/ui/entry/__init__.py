@@ -1,0 +1,1 @@
+"""Getting in: the first screen, setting up, signing in, and the screens that cover the records."""

@@ -1,0 +1,1 @@
+"""The front desk: enrolling, finding and checking a child at the camera."""
