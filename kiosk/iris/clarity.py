@@ -5,18 +5,40 @@ from dataclasses import dataclass
 import numpy as np
 
 from kiosk.images import Image
-from kiosk.iris.outline import Values
+from kiosk.iris.code import DARK_OFFSET, clear_detail
+from kiosk.iris.outline import Values, sample
 from kiosk.iris.segmentation import Eye
-from kiosk.iris.strip import Mask
+from kiosk.iris.strip import COLUMNS, Mask, grid
 
-_NOISE_KERNEL = np.array([1, -2, 1], np.float32) / np.sqrt(np.float32(6))
+RINGS = 8
+COARSE, FINE = slice(10, 22), slice(28, 60)  # harmonics round the iris
+_SECOND_DIFFERENCE = np.array([1, -2, 1], np.float32) / np.float32(6**0.5)
+_STEPS = np.array([-1, 0, 1], np.float32)
 
 
 @dataclass(frozen=True)
 class Clarity:
-    focus: float
-    noise_share: float
+    focus: float  # the amplitude of fine detail over that of coarse, with the noise taken out
+    noise_share: float  # how much of the fine detail's power the sensor's noise would explain
 
 
 def measure_clarity(grey: Image, eye: Eye, strip: Values, mask: Mask) -> Clarity:
-    return Clarity(1, 0)
+    detail, clear = clear_detail(strip, mask)
+    showing = clear[::2, ::4] > 0
+    if not showing.any():
+        return Clarity(0.0, 1.0)
+    x, y = (axis[::2, ::4][showing] for axis in grid(eye, *strip.shape))
+    rings = (detail * (strip + DARK_OFFSET)).reshape(RINGS, -1, COLUMNS).mean(1)
+    power = np.square(np.abs(np.fft.rfft(rings, norm="forward"))).sum(0)
+    coarse, fine = power[COARSE].mean() + 1e-12, power[FINE].mean() + 1e-12
+    # White noise gives every harmonic of a ring its variance over the number of pixels in that ring.
+    pixels = np.pi * np.diff(np.linspace(eye.pupil.radius, eye.iris.radius, RINGS + 1) ** 2)
+    noise = _noise_variance(grey, x, y) * (clear.reshape(RINGS, -1).mean(1) / pixels).sum()
+    focus = np.sqrt(max(fine - noise, 0) / coarse)
+    return Clarity(float(focus), float(min(noise / fine, 1)))
+
+
+def _noise_variance(grey: Image, x: Values, y: Values) -> float:
+    """From second differences along both axes at once, which little but noise has."""
+    patches = sample(grey, x.round()[:, None] + np.tile(_STEPS, 3), y.round()[:, None] + np.repeat(_STEPS, 3))
+    return float(np.pi / 2 * np.abs(patches @ np.outer(_SECOND_DIFFERENCE, _SECOND_DIFFERENCE).ravel()).mean() ** 2)

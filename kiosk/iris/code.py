@@ -1,4 +1,7 @@
-"""From the strip to what is compared: its texture, band-passed and brought to one contrast everywhere."""
+"""From the strip to what is compared: its texture, band-passed and brought to one contrast everywhere.
+
+The settings are those that put the worst true pairs furthest from the impostors, over the four development sets together.
+"""
 
 from dataclasses import dataclass
 
@@ -9,51 +12,58 @@ from numpy.typing import NDArray
 from kiosk.iris.outline import Values
 from kiosk.iris.strip import COLUMNS, ROWS, Mask
 
-RINGS = 16  # the last stays empty, so that a slip of one ring never reads the next column's first
-MARGIN = 48  # columns repeated at each end, so that a sector never wraps
+RINGS = 16  # the last stays empty, and parts each column from the next when they are laid flat
+MARGIN = 40  # columns repeated at each end, so that a sector never wraps
 FULL_SCALE = 127
 SKETCH_RINGS, HARMONICS = 8, np.arange(8, 40)
+SPECTRUM_BANDS = 16
 
-DEPTH, RING_WIDTH_ROWS = 0.92, 1.0
-WAVELENGTH_COLUMNS, BANDWIDTH = 6.0, 0.8
-OUTLIER_DEVIATIONS = 4.5
-CONTRAST_FLOOR, SATURATION = 0.15, 1.0
+DEPTH, RING_WIDTH_ROWS = 0.9, 0.8  # the outermost tenth is too often sclera
+WAVELENGTH_COLUMNS, BANDWIDTH = 6.0, 0.95  # of the log-Gabor filter
+DARK_OFFSET = 8
+OUTLIER_DEVIATIONS = 6
+CONTRAST_FLOOR = 0.15  # of the whole iris's power, so that a smooth patch's noise is not raised to full contrast
 
 
 @dataclass(frozen=True)
 class Code:
     planes: NDArray[np.int16]  # texture and coverage, each (MARGIN + COLUMNS + MARGIN) x RINGS, laid flat
-    sketch: NDArray[np.float32]  # SKETCH_RINGS x (real, imaginary) x HARMONICS, of length 1
+    sketch: NDArray[np.float32]  # its low harmonics: SKETCH_RINGS x (real, imaginary) x HARMONICS, flat, of length 1
+    spectrum: NDArray[np.float32]  # the share of its power in each of RINGS x SPECTRUM_BANDS frequencies, flat
 
 
-def _ring_weights(count: int, rows: int, depth: float, width: float) -> Values:
-    centres = (np.arange(count)[:, None] + 0.5) / count * depth * rows
-    weights = np.exp(-0.5 * ((np.arange(rows) - centres) / width) ** 2)
-    return (weights / weights.sum(1, keepdims=True)).astype(np.float32)
+def _ring_weights() -> Values:
+    centres = (np.arange(RINGS - 1)[:, None] + 0.5) / (RINGS - 1) * DEPTH * ROWS
+    weights = np.exp(-0.5 * ((np.arange(ROWS) - centres) / RING_WIDTH_ROWS) ** 2)
+    return np.where(weights > 1e-4, weights / weights.sum(1, keepdims=True), 0).astype(np.float32)
 
 
-_TO_RINGS = _ring_weights(RINGS - 1, ROWS, DEPTH, RING_WIDTH_ROWS)
-_OCTAVES = np.log(np.maximum(np.fft.rfftfreq(COLUMNS), 1e-9) * WAVELENGTH_COLUMNS)
-_GAINS = np.exp(-0.5 * (_OCTAVES / BANDWIDTH) ** 2).astype(np.float32)
+def _log_gabor_gains() -> Values:
+    off_peak = np.log(np.maximum(np.fft.rfftfreq(COLUMNS), 1e-4) * WAVELENGTH_COLUMNS)
+    return np.exp(-0.5 * (off_peak / BANDWIDTH) ** 2).astype(np.float32)
+
+
+_TO_RINGS, _GAINS = _ring_weights(), _log_gabor_gains()
 
 
 def encode(strip: Values, mask: Mask) -> Code:
-    detail, clear = _detail(np.log(strip + np.float32(8)), mask)
-    coverage = _TO_RINGS @ clear
+    detail, clear = clear_detail(strip, mask)
     rings = np.fft.irfft(np.fft.rfft(_TO_RINGS @ detail) * _GAINS)
-    coverage = np.clip(_smooth(coverage, 3, 1) * 2 - 1, 0, 1)
-    energy = rings * rings * coverage
-    local = _smooth(energy, 17, 3) / (_smooth(coverage, 17, 3) + 1e-3)
-    floor = CONTRAST_FLOOR * energy.sum() / (coverage.sum() + 1e-3) + 1e-9
-    texture = np.tanh(SATURATION * rings / np.sqrt(local + floor)) * coverage
-    return Code(_planes(texture, coverage), _sketch(texture))
+    coverage = np.maximum(2 * _smooth(_TO_RINGS @ clear, 3, 1) - 1, 0)
+    power = rings * rings * coverage
+    local_power = np.maximum(_smooth(power, 17, 3), 0) / (_smooth(coverage, 17, 3) + 1e-3)
+    floor = CONTRAST_FLOOR * power.sum() / (coverage.sum() + 1e-3) + 1e-7
+    texture = np.tanh(rings / np.sqrt(local_power + floor)) * coverage
+    harmonics = np.fft.rfft(texture)
+    return Code(_planes(texture, coverage), _sketch(harmonics), _spectrum(harmonics))
 
 
-def _detail(log_grey: Values, mask: Mask) -> tuple[Values, Values]:
-    """Texture less its local mean, and where it is clear of the lashes and glints that the segmenter missed."""
+def clear_detail(strip: Values, mask: Mask) -> tuple[Values, Values]:
+    """Log grey less its local mean, and 1 where it is clear of the lashes and glints that the segmenter missed."""
+    log_grey = np.log(strip + np.float32(DARK_OFFSET))
 
     def less_mean(clear: Values) -> Values:
-        return (log_grey - _smooth(log_grey * clear, 25, 5) / (_smooth(clear, 25, 5) + 1e-6)) * clear
+        return (log_grey - _smooth(log_grey * clear, 25, 5) / (_smooth(clear, 25, 5) + 1e-7)) * clear
 
     size = np.abs(less_mean(mask.astype(np.float32)))
     deviation = 1.48 * np.median(size[mask][::3]) if mask.any() else 0
@@ -67,7 +77,8 @@ def _wrapped(plane: Values, margin: int) -> Values:
 
 
 def _smooth(plane: Values, columns: int, rows: int) -> Values:
-    return cv2.blur(_wrapped(plane, columns), (columns, rows))[:, columns:-columns]
+    margin = columns // 2
+    return cv2.blur(_wrapped(plane, margin), (columns, rows))[:, margin:-margin]
 
 
 def _planes(texture: Values, coverage: Values) -> NDArray[np.int16]:
@@ -76,7 +87,13 @@ def _planes(texture: Values, coverage: Values) -> NDArray[np.int16]:
     return planes.reshape(2, -1)
 
 
-def _sketch(texture: Values) -> NDArray[np.float32]:
-    spectrum = np.fft.rfft(np.add.reduceat(texture, np.arange(0, RINGS, 2)))[:, HARMONICS]
-    sketch = np.stack([spectrum.real, spectrum.imag], axis=1)
-    return (sketch / (np.linalg.norm(sketch) + 1e-9)).astype(np.float32).ravel()
+def _sketch(harmonics: Values) -> NDArray[np.float32]:
+    merged = np.add.reduceat(harmonics[:, HARMONICS], np.arange(0, RINGS, RINGS // SKETCH_RINGS))
+    sketch = np.stack([merged.real, merged.imag], axis=1).ravel()
+    return (sketch / (np.linalg.norm(sketch) + 1e-9)).astype(np.float32)
+
+
+def _spectrum(harmonics: Values) -> NDArray[np.float32]:
+    power = np.square(np.abs(np.fft.fft(harmonics[:, :-1], RINGS, axis=0)))
+    bands = power.reshape(RINGS * SPECTRUM_BANDS, -1).sum(1) + 1e-9
+    return (bands / bands.sum()).astype(np.float32)

@@ -8,7 +8,6 @@ from kiosk.iris import iso
 from kiosk.iris.code import FULL_SCALE, MARGIN, RINGS
 from kiosk.iris.outline import Outline
 from kiosk.iris.pipeline import Reading, read_eye
-from kiosk.iris.template import template_from
 from kiosk.modality import Inspection, Retake
 
 PUPIL_COLOUR, IRIS_COLOUR = (0, 200, 255), (80, 220, 80)
@@ -40,7 +39,7 @@ def _stages(reading: Reading) -> dict[str, Image]:
     thickness_px = max(1, round(reading.eye.iris.radius / 80))
     for outline, colour in ((reading.eye.pupil, PUPIL_COLOUR), (reading.eye.iris, IRIS_COLOUR)):
         cv2.polylines(outlined, [outline.curve().round().astype(np.int32)], True, colour, thickness_px, cv2.LINE_AA)
-    template = template_from(reading.strip, reading.mask)
+    template = reading.template()
     texture = template.code.planes[0].reshape(-1, RINGS)[MARGIN:-MARGIN].T
     strips = {"strip": reading.strip, "mask": template.strip, "code": 128 + texture * (127 / FULL_SCALE)}
     shown = {name: cv2.resize(cv2.convertScaleAbs(strip), SHOWN_STRIP_PX) for name, strip in strips.items()}

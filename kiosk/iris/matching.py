@@ -1,103 +1,110 @@
-"""Compare two codes: the sketches say how the eye was turned, then each sector finds its own best fit."""
+"""Compare two codes: the sketches say how the eye was turned, then each sector finds its own best fit.
+
+Sectors slip sideways to absorb errors in the outlines, and outwards because the iris stretches unevenly as it dilates.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.compiled import jit
-from kiosk.iris.code import FULL_SCALE, HARMONICS, MARGIN, RINGS, SKETCH_RINGS
+from kiosk.iris.code import FULL_SCALE, MARGIN, RINGS
 from kiosk.iris.strip import COLUMNS
+from kiosk.iris.turns import TURNS, WORKSPACE, Floats, correlate_turns
 
-Floats = NDArray[np.float32]
 Planes = NDArray[np.int16]
 
-TURNS = 128  # tried round the circle, two columns apart
-UPRIGHT_TURNS = 16  # 45 degrees
-SECTORS = 8
-SLIP_COLUMNS, SLIP_RINGS = 3, 2
-COLUMN_COST, RING_COST, TURNED_COST = 0.007, 0.007, 0.015
-TYPICAL_CELLS, LEAST_CELLS = 2400, 200
-TEXTURE_POWER = 0.36
 NO_RESULT = -9.0
+LEAST_CELLS = 300  # of 3,840: less overlap than this says nothing
 
-_COUNT, _SECTOR_CELLS = len(HARMONICS), COLUMNS // SECTORS * RINGS
-_PHASES = HARMONICS[:, None] * np.arange(TURNS // 2) * 2 * np.pi / TURNS
-_COS, _SIN = np.cos(_PHASES).astype(np.float32), np.sin(_PHASES).astype(np.float32)
+# Set on the development sets, as the encoder's settings were.
+SECTORS, SLIP_COLUMNS, SLIP_RINGS = 8, 3, 2
+SLIP_COST = 0.007  # for each cell, times the square of the slip
+SECTOR_LEAD = 0.06  # a sector counts for at most this above the median one: a reflection is local, and a match is not
+TYPICAL_CELLS, OVERLAP_POWER = 2400, 0.3  # agreement over fewer cells comes more easily by chance
+TYPICAL_SPREAD, SPREAD_POWER = 3 / 256, 0.4  # so does agreement between smooth, blurred textures
+TEXTURE_POWER = 0.36  # of a cell, which puts a code against itself near 1
 
+UPRIGHT_TURNS = TURNS // 8  # further round than 45 degrees is rarer, so needs a little more evidence
+TURNED_SKETCH_COST, TURNED_COST = 0.04, 0.015
+UNTURNED_TURNS = 3  # what the camera adds to both frames lines up within this
 
-@jit
-def _correlate_turns(probe: Floats, reference: Floats, cross: Floats, agreement: Floats) -> None:
-    """Fill `agreement` with two flat sketches' correlation at every turn. `cross` is working space."""
-    cross[:] = 0
-    for ring in range(SKETCH_RINGS):
-        mine, theirs = probe[2 * _COUNT * ring :], reference[2 * _COUNT * ring :]
-        for k in range(_COUNT):
-            cross[k] += mine[k] * theirs[k] + mine[_COUNT + k] * theirs[_COUNT + k]
-            cross[_COUNT + k] += mine[k] * theirs[_COUNT + k] - mine[_COUNT + k] * theirs[k]
-    for turn in range(TURNS // 2):
-        even = odd = np.float32(0)
-        for k in range(0, _COUNT, 2):
-            even += cross[k] * _COS[k, turn] - cross[_COUNT + k] * _SIN[k, turn]
-            odd += cross[k + 1] * _COS[k + 1, turn] - cross[_COUNT + k + 1] * _SIN[k + 1, turn]
-        agreement[turn], agreement[turn + TURNS // 2] = even + odd, even - odd  # half a turn flips the odd harmonics
+_SECTOR_COLUMNS = COLUMNS // SECTORS
 
 
 @jit
-def screen_sketches(probe: Floats, entries: NDArray[np.int8]) -> Floats:
-    """The best correlation, at any turn, of a sketch with each row of sketches."""
-    scores = np.empty(len(entries), np.float32)
-    reference, cross, agreement = np.empty_like(probe), np.empty(2 * _COUNT, np.float32), np.empty(TURNS, np.float32)
-    for row in range(len(entries)):
-        for index in range(len(reference)):
-            reference[index] = entries[row, index]
-        _correlate_turns(probe, reference, cross, agreement)
-        best = np.int32(0)
-        for turn in range(TURNS):
-            best = max(best, np.int32(agreement[turn] * np.float32(1024)))
-        scores[row] = best / 1024
-    return scores
-
-
-@jit
-def _product(probe: Planes, first: int, reference: Planes, second: int) -> float:
-    mine, theirs, total = probe[first:], reference[second:], np.int32(0)
-    for cell in range(_SECTOR_CELLS):
-        total = np.int32(total + np.int32(mine[cell]) * np.int32(theirs[cell]))
+def _product(probe: Planes, reference: Planes, plane: int, mine: int, theirs: int) -> float:
+    """The sum of products over one sector. Unsigned indices and 32-bit sums let it vectorise."""
+    total = np.int32(0)
+    for cell in range(_SECTOR_COLUMNS * RINGS):
+        first, second = probe[plane, np.uint64(mine + cell)], reference[plane, np.uint64(theirs + cell)]
+        total = np.int32(total + np.int32(first) * np.int32(second))
     return float(total) / FULL_SCALE**2
 
 
 @jit
-def _score_at(probe: Planes, reference: Planes, turn: int) -> float:
-    agreement = overlap = 0.0
+def _agreement(probe: Planes, reference: Planes, turn: int) -> float:
+    """The capped agreement of the sectors at one turn, discounted where they overlap little."""
+    rates, cells, overlap = np.empty(SECTORS, np.float32), np.empty(SECTORS, np.float32), 0.0
     for sector in range(SECTORS):
-        column = sector * (COLUMNS // SECTORS)
-        first, second = (
-            (MARGIN + column) * RINGS,
-            (MARGIN // 4 + (column + 2 * turn + 3 * MARGIN // 4) % COLUMNS) * RINGS,
-        )
-        cells = _product(probe[1], first, reference[1], second)
-        best = -1e9
+        column = sector * _SECTOR_COLUMNS
+        mine, theirs = (MARGIN + column) * RINGS, (MARGIN + (column + turn * COLUMNS // TURNS) % COLUMNS) * RINGS
+        cells[sector] = _product(probe, reference, np.int64(1), mine, theirs) + 1e-3
+        overlap += cells[sector]
+        best = -1.0
         for sideways in range(-SLIP_COLUMNS, SLIP_COLUMNS + 1):
             for outwards in range(-SLIP_RINGS, SLIP_RINGS + 1):
-                cost = cells * (COLUMN_COST * sideways**2 + RING_COST * outwards**2)
-                best = max(best, _product(probe[0], first, reference[0], second + sideways * RINGS + outwards) - cost)
-        agreement += best
-        overlap += cells
+                slip = sideways * sideways + outwards * outwards
+                if slip <= SLIP_COLUMNS * SLIP_COLUMNS:
+                    product = _product(probe, reference, np.int64(0), mine, theirs + sideways * RINGS + outwards)
+                    best = max(best, product / cells[sector] - SLIP_COST * slip)
+        rates[sector] = best
     if overlap < LEAST_CELLS:
         return NO_RESULT
-    return agreement / (TEXTURE_POWER * overlap) * (overlap / TYPICAL_CELLS) ** 0.35
+    cap, total = _weighted_median(rates, cells, overlap) + SECTOR_LEAD, 0.0
+    for sector in range(SECTORS):
+        total += min(rates[sector], cap) * cells[sector]
+    return total / overlap / TEXTURE_POWER * (overlap / TYPICAL_CELLS) ** OVERLAP_POWER
 
 
 @jit
-def match(probe: Planes, probe_sketch: Floats, reference: Planes, reference_sketch: Floats, tries: int) -> float:
-    """The best score over the `tries` likeliest turns, or NO_RESULT."""
-    agreement = np.empty(TURNS, np.float32)
-    _correlate_turns(probe_sketch, reference_sketch, np.empty(2 * _COUNT, np.float32), agreement)
-    agreement[UPRIGHT_TURNS + 1 : TURNS - UPRIGHT_TURNS] -= np.float32(0.04)
-    best = NO_RESULT
+def _weighted_median(values: Floats, weights: Floats, total_weight: float) -> float:
+    median = np.float32(9)
+    for value in values:
+        up_to_here = 0.0
+        for other in range(len(values)):
+            up_to_here += weights[other] * (values[other] <= value)
+        if up_to_here >= total_weight / 2:
+            median = min(median, value)
+    return float(median)
+
+
+@jit
+def match(
+    probe: Planes,
+    probe_sketch: Floats,
+    probe_spectrum: Floats,
+    reference: Planes,
+    reference_sketch: Floats,
+    reference_spectrum: Floats,
+    tries: int,
+) -> tuple[float, bool]:
+    """The best score over the `tries` likeliest turns, or NO_RESULT; and whether the eye had hardly turned."""
+    spread = np.float32(0)
+    for band in range(len(probe_spectrum)):
+        spread += probe_spectrum[band] * reference_spectrum[band]
+    scale = (TYPICAL_SPREAD / max(spread, TYPICAL_SPREAD)) ** SPREAD_POWER
+    likelihood, best, unturned = np.empty(WORKSPACE, np.float32), NO_RESULT, False
+    correlate_turns(probe_sketch, reference_sketch, likelihood)
+    for turn in range(UPRIGHT_TURNS + 1, TURNS - UPRIGHT_TURNS):
+        likelihood[turn] -= TURNED_SKETCH_COST
     for _ in range(tries):
-        turn = int(agreement.argmax())
-        score = _score_at(probe, reference, turn)
-        if score != NO_RESULT:
-            best = max(best, score - TURNED_COST * (UPRIGHT_TURNS < turn < TURNS - UPRIGHT_TURNS))
-        agreement[turn] = agreement[turn - 1] = agreement[(turn + 1) % TURNS] = -9
-    return best
+        turn = 0
+        for other in range(TURNS):
+            turn = other if likelihood[other] > likelihood[turn] else turn
+        likelihood[(turn - 1) % TURNS] = likelihood[turn] = likelihood[(turn + 1) % TURNS] = -9
+        agreement = _agreement(probe, reference, np.int64(turn))
+        away = min(turn, TURNS - turn)
+        score = agreement * scale - TURNED_COST * (away > UPRIGHT_TURNS)
+        if agreement != NO_RESULT and score > best:
+            best, unturned = score, away <= UNTURNED_TURNS
+    return best, unturned

@@ -7,20 +7,22 @@ from numpy.typing import NDArray
 
 from kiosk.images import Image
 from kiosk.iris import template as templates
-from kiosk.iris.code import HARMONICS, SKETCH_RINGS
 from kiosk.iris.inspection import inspect_eye
-from kiosk.iris.matching import NO_RESULT, match, screen_sketches
+from kiosk.iris.matching import NO_RESULT, match
 from kiosk.iris.pipeline import read_eye
-from kiosk.iris.template import IrisTemplate, template_from
+from kiosk.iris.template import IrisTemplate
+from kiosk.iris.traces import shared_traces
+from kiosk.iris.turns import SKETCH_TERMS, screen_sketches
 from kiosk.modality import Assessment, Modality, Retake
 
 CLOSE_TRIES = 8
+CHANCE_SCORE = 0.21  # one pair of strangers in 10,000 scores more, on the development sets
 ENTRY_SCALE = 600  # a sketch has length 1, so that its usual term of 0.044 becomes 27 of a byte's 127
 
 
 class Iris:
     version = "iris-1"  # codes and index entries come from the stored strip alone, whichever segmenter unrolled it
-    entry_bytes = SKETCH_RINGS * 2 * len(HARMONICS)
+    entry_bytes = SKETCH_TERMS
 
     inspect = staticmethod(inspect_eye)
     mirror = staticmethod(templates.mirror)
@@ -38,7 +40,7 @@ class Iris:
         reading = read_eye(frame)
         if isinstance(reading, Retake):
             return reading
-        return reading.verdict.refusal or template_from(reading.strip, reading.mask, reading.verdict.quality)
+        return reading.verdict.refusal or reading.template()
 
     def compare(self, probe: IrisTemplate, reference: IrisTemplate) -> float:
         return _similarity(probe, reference, 1)
@@ -56,7 +58,12 @@ class Iris:
 
 
 def _similarity(probe: IrisTemplate, reference: IrisTemplate, tries: int) -> float:
-    score = match(probe.code.planes, probe.code.sketch, reference.code.planes, reference.code.sketch, tries)
+    mine, theirs = probe.code, reference.code
+    score, unturned = match(
+        mine.planes, mine.sketch, mine.spectrum, theirs.planes, theirs.sketch, theirs.spectrum, tries
+    )
+    if unturned and score > CHANCE_SCORE:
+        return max(score - shared_traces(probe.traces, reference.traces), CHANCE_SCORE)
     return math.nan if score == NO_RESULT else score
 
 

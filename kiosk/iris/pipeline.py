@@ -8,6 +8,8 @@ from kiosk.iris.clarity import Clarity, measure_clarity
 from kiosk.iris.outline import Values
 from kiosk.iris.segmentation import Eye, segment
 from kiosk.iris.strip import Mask, unwrap
+from kiosk.iris.template import IrisTemplate, template_from
+from kiosk.iris.traces import find_traces
 from kiosk.iris.verdict import Verdict, is_colour, judge
 from kiosk.modality import Retake
 
@@ -22,6 +24,10 @@ class Reading:
     mask: Mask
     clarity: Clarity
     verdict: Verdict
+
+    def template(self) -> IrisTemplate:
+        traces = find_traces(self.grey, self.eye, self.clarity.noise_share)
+        return template_from(self.strip, self.mask, self.verdict.quality, traces)
 
 
 def read_eye(frame: Image) -> Reading | Retake:

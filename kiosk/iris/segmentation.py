@@ -11,6 +11,7 @@ from kiosk.iris.outline import ANGLES, Outline, fit_outline, full_circle, sample
 from kiosk.iris.view import Layer, View, look
 
 CLOSE_SIZE, CLOSE_RADIUS = (96, 96), 36  # the framing of a close look, as in training
+WELL_FRAMED = 0.07  # in iris radii: training strays this far from that framing
 WHOLE_SIDES = 128, 256, 512  # the long side of the whole frame, at each try
 SMALLEST_RADIUS_PX = 50  # further tries stop once an iris this small would have been seen
 SMALLEST_SEEN_RADIUS = 8  # in the network's pixels, as in training
@@ -44,13 +45,17 @@ def segment(grey: Image) -> Eye | None:
 
 
 def _look_closely(grey: Image, rough: Outline) -> Eye | None:
-    """Frame the iris better with one look, then average a look with its mirror image."""
-    framed = look(grey, (rough.x, rough.y), rough.radius / CLOSE_RADIUS, CLOSE_SIZE).find_disc()
-    if framed is None:
+    """Average a close look with its mirror image, after framing the iris afresh if the first look shows it astray."""
+
+    def look_at(disc: Outline, mirrored: bool = False) -> View:
+        return look(grey, (disc.x, disc.y), disc.radius / CLOSE_RADIUS, CLOSE_SIZE, mirrored)
+
+    view = look_at(rough)
+    if (closer := view.find_disc()) is None:
         return None
-    window = (framed.x, framed.y), framed.radius / CLOSE_RADIUS, CLOSE_SIZE
-    view, mirrored = look(grey, *window), look(grey, *window, mirrored=True)
-    view = replace(view, logits=(view.logits + mirrored.logits) / 2)
+    if max(closer.distance_px(rough), abs(closer.radius - rough.radius)) > WELL_FRAMED * closer.radius:
+        rough, view = closer, look_at(closer)
+    view = replace(view, logits=(view.logits + look_at(rough, mirrored=True).logits) / 2)
     disc = view.find_disc()
     if disc is None or (pupil := view.find_pupil(disc)) is None:
         return None
