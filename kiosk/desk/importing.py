@@ -21,7 +21,7 @@ from kiosk.errors import Refusal
 from kiosk.immunisation.schedule import Schedule
 from kiosk.progress import Progress, silent
 from kiosk.register.child import facts
-from kiosk.register.events import Details, Dose
+from kiosk.register.events import Details, Dose, DoseSource
 from kiosk.register.register import Entry
 
 SALT_SETTING = "import_salt"  # without it, an id in clear could be tested against guessed names
@@ -69,13 +69,15 @@ class _Target:
     listed: Counter[tuple[str, bool]] = field(default_factory=Counter)
 
     def add(self, row: Listed, schedule: Schedule, today: date) -> int:
-        """Take the doses that the child lacks. An undated one is lacking only if the list has more than the record."""
-        listed = Counter(self.listed if row.one_dose_a_row else {})
+        """Take the doses that the child lacks. Where a list has left dates out, only their number can tell."""
+        listed = self.listed + Counter((dose.vaccine, dose.campaign) for dose in row.doses)
         new: list[Dose] = []
         for dose in sorted(row.doses, key=lambda dose: dose.on is None):
-            listed[kind := (dose.vaccine, dose.campaign)] += 1
-            days = [other.on for other in (*self.held, *new) if (other.vaccine, other.campaign) == kind]
-            if (dose.on not in days) if dose.on else (len(days) < listed[kind]):
+            kind = dose.vaccine, dose.campaign
+            alike = [other for other in (*self.held, *new) if (other.vaccine, other.campaign) == kind]
+            by_count = dose.on is None or any(not other.on and other.source is DoseSource.IMPORT for other in alike)
+            held = dose.on and any(other.on == dose.on for other in alike)
+            if not held and (not by_count or len(alike) < listed[kind]):
                 new.append(validated_dose(schedule, self.details, dose, today))
         self.held += new
         self.added += new
@@ -116,7 +118,8 @@ def _plan(
     matcher = Matcher(desk.register, desk.register.children(progress), desk.setting(SALT_SETTING, bytes) or b"")
     targets: dict[str, _Target] = {}
     for sheet, reader in sheets:
-        report.ignored_columns += [title for title in reader.columns.ignored if title not in report.ignored_columns]
+        ignored = (*reader.columns.ignored, *sheet.untitled())
+        report.ignored_columns += [title for title in ignored if title not in report.ignored_columns]
         for number, cells in sheet.rows():
             progress(len(report.rows), total)
             try:
@@ -141,6 +144,8 @@ def _readers(
 ) -> Iterator[tuple[Sheet, Reader]]:
     for sheet in read_sheets(path, encoding, lambda row: read_columns(schedule, row).rating):
         columns = read_columns(schedule, sheet.header)
+        if "vaccine" in columns.fields and "date" not in columns.fields:
+            raise Refusal("The list has a column of vaccines, but none titled date for the day that each was given.")
         yield sheet, Reader(schedule, desk.today, sheet.header, columns, order or date_order(sheet, columns))
 
 

@@ -29,7 +29,7 @@ WEIGHTS = {NAME: 1.0, OLD_NAME: 0.95, CARER: 0.9, PLACE: 0.7, PHONE: 0.9, CARD: 
 # How well a typed word fits, best first. Only their order matters.
 SAME, BEGINS, SOUNDS_SAME, ONE_SLIP, INSIDE, SOUND_BEGINS = 1.0, 0.8, 0.5, 0.55, 0.4, 0.2
 VOWELS_AGREE = 0.25  # at most, on top of a match by sound: Hassan before Hussein
-MIN_LIKENESS = 0.39  # in spelling, for a match by sound: Ali and علي, the least alike pair tried, reach 0.4
+MIN_LIKENESS = 0.45  # in spelling, for a match by sound: Cusmaan and عثمان, the least alike pair tried, reach 0.5
 
 _SERVANT_OF = re.compile("a?bd(i|[aeou]l)?")  # Abdul Rahman is also written as one word
 
@@ -59,12 +59,23 @@ def _texts(child: Child) -> Iterator[tuple[str, str]]:
             yield PHONE, "".join(word for word in plain_words(phone) if word.isdigit())
 
 
+def _voiced(spelling: bytes) -> bytes:
+    """Arabic writes its long vowels as y and w."""
+    return spelling.replace(b"y", b"i").replace(b"w", b"u")
+
+
+def _letter_sets(spellings: NDArray[np.bytes_]) -> NDArray[np.uint32]:
+    """A bit for each letter that a word has, which rules out most words before any is compared."""
+    letters = spellings.view(np.uint8).reshape(len(spellings), -1)
+    return np.bitwise_or.reduce((letters > 0).astype(np.uint32) << (letters % 32), axis=1)
+
+
 class Vocabulary:
     """Distinct entries, and the rows that hold each."""
 
     def __init__(self) -> None:
         self._numbering: defaultdict[bytes, int] = defaultdict(count().__next__)
-        self._listed: list[bytes] = []
+        self._letters = np.empty(0, np.uint32)
         self._spellings = self._sounds = np.empty(0, f"S{MAX_WORD_LETTERS}")
         self._fields, self._weights = np.empty(0, "S1"), np.empty(0, np.float32)
         self._entries = self._rows = np.empty(0, np.int32)
@@ -74,9 +85,10 @@ class Vocabulary:
         rows = np.arange(first_row, first_row + len(lines), dtype=np.int32)
         self._entries = np.append(self._entries, held)
         self._rows = np.append(self._rows, np.repeat(rows, [line.count(b":") // 2 for line in lines]))
-        if parts := b":".join(islice(self._numbering, len(self._listed), None)):
-            fields, spellings, outlines = (parts.split(b":")[start::3] for start in range(3))
-            self._listed += spellings
+        if parts := b":".join(islice(self._numbering, len(self._spellings), None)):
+            pieces = parts.split(b":")
+            fields, spellings, outlines = pieces[0::3], np.array(pieces[1::3]), pieces[2::3]
+            self._letters = np.append(self._letters, _letter_sets(spellings))
             self._spellings = np.append(self._spellings, spellings)
             self._sounds = np.append(self._sounds, outlines)
             self._fields = np.append(self._fields, fields)
@@ -103,18 +115,21 @@ class Vocabulary:
 
     def _word_fit(self, word: str) -> Scores:
         typed = word.encode()
-        fit, by_sound = self._spelling_fit(typed), np.zeros(len(self._listed), np.float32)
+        fit, by_sound = self._spelling_fit(typed), np.zeros(len(self._spellings), np.float32)
         for sound in (sound.encode() for sound in sounds(word) if sound and len(word) > 1):
             if len(sound) > 2:
                 by_sound = np.maximum(by_sound, np.strings.startswith(self._sounds, sound) * np.float32(SOUND_BEGINS))
             by_sound[self._sounds == sound] = SOUNDS_SAME
         heard = np.flatnonzero(by_sound)
-        likeness = process.cdist([typed], self._spellings[heard].tolist(), scorer=fuzz.ratio)[0] / 100
+        likeness = (
+            process.cdist([typed], self._spellings[heard].tolist(), scorer=fuzz.ratio, processor=_voiced)[0] / 100
+        )
         fit[heard] = np.maximum(fit[heard], (by_sound[heard] + VOWELS_AGREE * likeness) * (likeness >= MIN_LIKENESS))
         if len(typed) >= MIN_INSIDE:
-            slips = process.cdist([typed], self._listed, scorer=OSA.distance, score_cutoff=1)[0]
-            fit = np.maximum(fit, (slips == 1) * np.float32(ONE_SLIP))
-            fit = np.maximum(fit, (np.strings.find(self._spellings, typed) > 0) * np.float32(INSIDE))
+            near = np.flatnonzero(np.bitwise_count(_letter_sets(np.array([typed])) & ~self._letters) <= 1)
+            slips = process.cdist([typed], self._spellings[near].tolist(), scorer=OSA.distance, score_cutoff=1)[0]
+            inside = np.strings.find(self._spellings[near], typed) > 0
+            fit[near] = np.maximum(fit[near], np.where(slips == 1, ONE_SLIP, inside * INSIDE))
         return fit
 
 

@@ -60,7 +60,7 @@ class Course:
         return late[-1] if late else usual
 
     def next_step(self, day: date) -> Step | None:
-        steps = self.plan(day).doses
+        steps = self.plan(day).doses if self.counted else self.series.doses  # late or not, it fell due on time
         return steps[len(self.counted)] if len(self.counted) < len(steps) else None
 
     def earliest(self, step: Step) -> date:

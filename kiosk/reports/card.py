@@ -1,7 +1,5 @@
 """The child's card: who they are, what they have had and when to come back. It holds nothing biometric."""
 
-from pathlib import Path
-
 import segno
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPageSize, QPainterPath
@@ -10,7 +8,7 @@ from kiosk.immunisation.forecast import Status
 from kiosk.register.child import Child
 from kiosk.register.events import DoseSource
 from kiosk.reports.card_code import CardCode, write_card_code
-from kiosk.reports.pages import CENTRE, DOTS_PER_MM, HEADING, NOTE, Column, Pages, Style, pdf
+from kiosk.reports.pages import CENTRE, DOTS_PER_MM, HEADING, NOTE, Column, Destination, Pages, Style, pdf
 from kiosk.reports.timeline import GivenDose, Timeline
 from kiosk.reports.wording import (
     as_typed,
@@ -25,8 +23,8 @@ from kiosk.reports.wording import (
 QR_SIDE = 44 * DOTS_PER_MM
 
 
-def write_card(path: Path, child: Child, name: str, number: str, timeline: Timeline, footer: str) -> None:
-    with pdf(path, footer, QPageSize.PageSizeId.A5) as pages:
+def write_card(to: Destination, child: Child, name: str, number: str, timeline: Timeline, footer: str) -> None:
+    with pdf(to, footer, QPageSize.PageSizeId.A5) as pages:
         _head(pages, child, name, number, timeline)
         _next_visit(pages, timeline)
         pages.heading(translate("documents", "Vaccines"))

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import count
-from pathlib import Path
 
 from kiosk.progress import Progress
 from kiosk.register.events import Details
-from kiosk.reports.pages import NOTE, TITLE, Column, pdf
+from kiosk.reports.pages import NOTE, TITLE, Column, Destination, pdf
 from kiosk.reports.wording import as_typed, birth_in_words, carers_in_words, day_in_words, translate
 
 
@@ -21,7 +20,7 @@ class Visit:
     since: date
 
 
-def write_overdue(path: Path, places: Mapping[str, Sequence[Visit]], footer: str, progress: Progress) -> None:
+def write_overdue(to: Destination, places: Mapping[str, Sequence[Visit]], footer: str, progress: Progress) -> None:
     total, done = sum(map(len, places.values())), count()
 
     def rows(visits: Sequence[Visit]) -> Iterator[list[str]]:
@@ -35,7 +34,7 @@ def write_overdue(path: Path, places: Mapping[str, Sequence[Visit]], footer: str
                 day_in_words(visit.since),
             ]
 
-    with pdf(path, footer) as pages:
+    with pdf(to, footer) as pages:
         columns = [
             Column(translate("documents", "Child"), 2),
             Column(translate("documents", "Born"), 1.2),

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QGuiApplication,
+    QPagedPaintDevice,
     QPageSize,
     QPainter,
     QPdfWriter,
@@ -19,15 +20,20 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
+from kiosk.errors import Refusal
 from kiosk.files import replacing
 from kiosk.reports.fonts import bundled_font
+
+Destination = Path | QPagedPaintDevice
+"""A PDF file, or a printer set to use the full page."""
 
 DOTS_PER_MM = 10
 INK, GREY, RULE, SHADE, ACCENT = "#111111", "#555555", "#bbbbbb", "#edf2f4", "#0b5563"
 START, CENTRE, END = Qt.AlignmentFlag.AlignLeading, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignTrailing
 
 _MARGIN, _FOOTER, _PADDING = 120, 70, 10  # in dots
-_DOTS_PER_POINT = DOTS_PER_MM * 25.4 / 72
+_DOTS_PER_INCH = DOTS_PER_MM * 25.4
+_DOTS_PER_POINT = _DOTS_PER_INCH / 72
 _LINE_EM, _BASELINE_EM = 1.55, 1.1
 
 
@@ -63,28 +69,41 @@ def start_qt() -> QCoreApplication:
 
 
 @contextmanager
-def pdf(path: Path, footer: str, paper: QPageSize.PageSizeId = QPageSize.PageSizeId.A4) -> Iterator["Pages"]:
-    """Pages to write on, from any thread. The file appears only if the block ends well."""
+def pdf(to: Destination, footer: str, paper: QPageSize.PageSizeId = QPageSize.PageSizeId.A4) -> Iterator["Pages"]:
+    """Pages to write on, from any thread. A file appears only if the block ends well."""
     start_qt()
+    with _device(to) as device:
+        device.setPageSize(QPageSize(paper))
+        device.setPageMargins(QMarginsF())
+        with QPainter(device) as painter:
+            if not painter.isActive():
+                raise Refusal("The printer did not take the document.")
+            yield Pages(device, painter, footer)
+
+
+@contextmanager
+def _device(to: Destination) -> Iterator[QPagedPaintDevice]:
+    if not isinstance(to, Path):
+        yield to
+        return
     buffer = QBuffer()  # Qt does not report a full disk, so the bytes are written from here
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setCreator("Infant ID Kiosk")
-    writer.setPageSize(QPageSize(paper))
-    writer.setPageMargins(QMarginsF())
-    writer.setResolution(round(DOTS_PER_MM * 25.4))
-    with replacing(path) as draft:
-        with QPainter(writer) as painter:
-            yield Pages(writer, painter, footer)
+    with replacing(to) as draft:
+        yield writer
         draft.write_bytes(buffer.data().data())
 
 
 class Pages:
-    """Lengths are in dots, ten to the millimetre. `top` is where the next thing goes."""
+    """Lengths are in dots, ten to the millimetre on any device. `top` is where the next thing goes."""
 
-    def __init__(self, writer: QPdfWriter, painter: QPainter, footer: str) -> None:
-        self.painter, self._writer, self._footer = painter, writer, footer
-        self.width, self._bottom = writer.width() - 2 * _MARGIN, writer.height() - _MARGIN - _FOOTER
+    def __init__(self, device: QPagedPaintDevice, painter: QPainter, footer: str) -> None:
+        self.painter, self._device, self._footer = painter, device, footer
+        across, down = device.logicalDpiX() / _DOTS_PER_INCH, device.logicalDpiY() / _DOTS_PER_INCH
+        painter.scale(across, down)
+        self.width = device.width() / across - 2 * _MARGIN
+        self._bottom = device.height() / down - _MARGIN - _FOOTER
         self.top: float = _MARGIN
         self._number = 1
         self._fonts: dict[Style, QFont] = {}
@@ -93,7 +112,7 @@ class Pages:
         self._write_footer()
 
     def new_page(self) -> None:
-        self._writer.newPage()
+        self._device.newPage()
         self.top, self._number = _MARGIN, self._number + 1
         self._write_footer()
 
@@ -150,12 +169,14 @@ class Pages:
     def _lay_out(self, text: str, style: Style, width: float) -> _Paragraph:
         """Lines are spaced alike in every script: the Arabic font's own spacing would double a card's length."""
         if style not in self._fonts:
-            self._fonts[style] = bundled_font(style.points)
+            self._fonts[style] = bundled_font()
+            self._fonts[style].setPixelSize(round(style.points * _DOTS_PER_POINT))
+            self._fonts[style].setHintingPreference(QFont.HintingPreference.PreferNoHinting)
             self._fonts[style].setBold(style.bold)
         option = QTextOption({START: END, END: START}.get(style.align, style.align) if self._mirrored else style.align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setTextDirection(self.painter.layoutDirection())
-        layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), self._fonts[style], self._writer)
+        layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), self._fonts[style])
         layout.setTextOption(option)
         layout.setCacheEnabled(True)
         em, height = style.points * _DOTS_PER_POINT, 0.0

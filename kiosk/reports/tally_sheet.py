@@ -1,22 +1,21 @@
 """The day's tally and the monthly report, on paper."""
 
 from collections import Counter
-from pathlib import Path
 
 from kiosk.register.events import Sex
 from kiosk.reports.charts import Axis, Line, count_axis, line_chart
-from kiosk.reports.pages import CENTRE, DOTS_PER_MM, NOTE, TITLE, Column, Pages, Style, pdf
+from kiosk.reports.pages import CENTRE, DOTS_PER_MM, NOTE, TITLE, Column, Destination, Pages, Style, pdf
 from kiosk.reports.tally import AgeBand, Coverage, Tally
 from kiosk.reports.wording import day_in_words, reason_in_words, sex_in_words, translate, verdict_in_words
 
 
-def write_tally(path: Path, tally: Tally, footer: str) -> None:
-    with pdf(path, footer) as pages:
+def write_tally(to: Destination, tally: Tally, footer: str) -> None:
+    with pdf(to, footer) as pages:
         _totals(pages, tally, translate("documents", "Daily tally"), day_in_words(tally.first, "dddd d MMMM yyyy"))
 
 
-def write_monthly_report(path: Path, tally: Tally, coverage: Coverage, footer: str) -> None:
-    with pdf(path, footer) as pages:
+def write_monthly_report(to: Destination, tally: Tally, coverage: Coverage, footer: str) -> None:
+    with pdf(to, footer) as pages:
         _totals(pages, tally, translate("documents", "Monthly report"), day_in_words(tally.first, "MMMM yyyy"))
         if coverage.cumulative:
             _coverage(pages, coverage)

@@ -29,6 +29,12 @@ class Sheet:
     header: Sequence[str]
     rows: Callable[[], Iterator[tuple[int, Sequence[str]]]]  # the filled ones, numbered as a spreadsheet shows them
 
+    def untitled(self) -> list[str]:
+        """The columns that hold something under no title, as #7 for the seventh."""
+        blank = {at for at, title in enumerate(self.header) if not title.strip()}
+        filled = {at for _, row in (self.rows() if blank else ()) for at in blank if at < len(row) and row[at].strip()}
+        return [f"#{at + 1}" for at in sorted(filled)]
+
 
 def read_sheets(path: Path, encoding: str | None, rating: Rating) -> list[Sheet]:
     """Every visible sheet that has a header."""
@@ -82,7 +88,8 @@ def _workbook(data: bytes) -> dict[str, Callable[[], Iterable[Sequence[str]]]]:
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-            return {name: as_text(book.get_sheet_by_name(name).to_python(skip_empty_area=False)) for name in names}
+            sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in names)
+            return {sheet.name: as_text(sheet.to_python(skip_empty_area=False)) for sheet in sheets}
     except CalamineError:
         raise Refusal("The workbook is damaged or has a password; open it and save a plain copy.") from None
 
