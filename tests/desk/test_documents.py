@@ -29,7 +29,9 @@ def text_of(path):
 
 
 @needs_poppler
-def test_a_card_from_a_worker_thread_reads_back_by_eye_and_by_camera(desk, tmp_path):
+def test_a_card_from_a_worker_thread_reads_back_by_eye_and_by_camera(desk, tmp_path, monkeypatch):
+    monkeypatch.setattr("tests.conftest.new_id", lambda: "5e" * 12)  # with the date, this fixes the QR pattern
+    desk.register.set_today(date(2026, 9, 1))
     born = desk.today - timedelta(200)
     doses = [Dose(name, born + timedelta(age)) for name in ("penta", "bopv", "rota") for age in (42, 70, 98)]
     carers = (Carer("Ruth", phone="0712345678"),)
@@ -39,8 +41,8 @@ def test_a_card_from_a_worker_thread_reads_back_by_eye_and_by_camera(desk, tmp_p
     text = text_of(tmp_path / "card.pdf")
     assert all(part in text for part in ("<b>Neema</b> {x}", card_number(child.id), "Penta 3", "Ruth"))
     assert "Kibera" not in text and "0712" not in text
-    subprocess.run(["pdftoppm", "-png", "-r", "150", "-singlefile", "card.pdf", "card"], cwd=tmp_path, check=True)
-    code = read_card_code(cv2.QRCodeDetector().detectAndDecode(cv2.imread(str(tmp_path / "card.png")))[0])
+    subprocess.run(["pdftoppm", "-png", "-r", "200", "-singlefile", "card.pdf", "card"], cwd=tmp_path, check=True)
+    code = read_card_code(cv2.QRCodeDetectorAruco().detectAndDecode(cv2.imread(str(tmp_path / "card.png")))[0])
     assert (code.child, code.born) == (child.id, born)
     assert set(code.doses) == {replace(dose, source=DoseSource.CARD) for dose in doses}
 

@@ -83,7 +83,11 @@ def _delimited(text: str, rating: Rating) -> Callable[[], Iterable[Sequence[str]
 
 def _workbook(data: bytes) -> dict[str, Callable[[], Iterable[Sequence[str]]]]:
     def as_text(rows: list[list]) -> Callable[[], Iterable[Sequence[str]]]:
-        return lambda: ([f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows)
+        text: list[Sequence[str]] = [
+            [f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in row] if any(row) else ()
+            for row in rows
+        ]
+        return lambda: text
 
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
