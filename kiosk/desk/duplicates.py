@@ -1,10 +1,10 @@
 """One child enrolled at two desks: finding such pairs after a merge, and a supervisor's word on each."""
 
-import threading
 from contextlib import suppress
 from dataclasses import dataclass
 
 from kiosk.desk.exchange import set_unsearched, unsearched
+from kiosk.desk.flagged import Flagged
 from kiosk.desk.records import relating
 from kiosk.desk.samples import samples_at
 from kiosk.desk.session import Desk
@@ -16,7 +16,6 @@ from kiosk.identity.modalities import Capture, modality_of
 from kiosk.identity.search import search
 from kiosk.progress import Progress, silent
 from kiosk.register.child import Child
-from kiosk.register.derived import Derivation, Feed
 from kiosk.register.events import Relation
 from kiosk.register.faults import Damaged
 from kiosk.register.links import LINKS
@@ -50,7 +49,7 @@ def search_received(desk: Desk, progress: Progress = silent) -> int:
 def queue(desk: Desk, progress: Progress = silent) -> list[Pair]:
     """The pairs that wait for a supervisor, whichever desk noticed them."""
     pairs = {}
-    for child in filter(None, map(desk.register.find, desk.shared(_Suspects).ids(progress))):
+    for child in filter(None, map(desk.register.find, desk.shared(_suspects).ids(progress))):
         for other in filter(None, map(desk.register.find, child.related(Relation.SUSPECTED))):
             if _relations(child, other) == {Relation.SUSPECTED}:
                 first, second = sorted((child, other), key=lambda one: (one.enrolled_on, one.id))
@@ -139,19 +138,5 @@ def _latest_captures(desk: Desk, child: Child) -> list[Capture]:
     return [Capture(at, modality_of(at.trait).load(stored[id])) for at, id in latest.items() if id in stored]
 
 
-class _Suspects:
-    """The children who are in some queued pair."""
-
-    def __init__(self, register: Register) -> None:
-        is_suspect = Derivation("suspected", "1", lambda child: b"1" if child.related(Relation.SUSPECTED) else b"0")
-        self._feed, self._lock = Feed(register, is_suspect), threading.Lock()
-        self._ids: dict[str, None] = {}
-
-    def ids(self, progress: Progress) -> list[str]:
-        with self._lock:
-            for id, value in self._feed.updates(progress):
-                if value == b"1":
-                    self._ids[id] = None
-                else:
-                    self._ids.pop(id, None)
-            return list(self._ids)
+def _suspects(register: Register) -> Flagged:
+    return Flagged(register, "suspected", lambda child: child.related(Relation.SUSPECTED))

@@ -8,8 +8,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from kiosk.identity.modalities import modality_of
-from kiosk.modality import Template
+from kiosk.identity.modalities import Capture, modality_of
 from kiosk.positions import Position, Trait
 from kiosk.progress import Progress, silent
 from kiosk.register.child import Child, Fact
@@ -88,16 +87,16 @@ def index_feed(register: Register, trait: Trait) -> Feed:
     def entries(child: Child) -> bytes:
         samples = list(_indexed_samples(child, trait))
         stored = register.templates(child) if samples else {}
-        return index_value([(s.body.position, modality.load(stored[s.id])) for s in samples if s.id in stored])
+        return index_value([Capture(s.body.position, modality.load(stored[s.id])) for s in samples if s.id in stored])
 
     return Feed(register, Derivation(trait, modality.version, entries, biometric=True))
 
 
-def index_value(templates: Sequence[tuple[Position, Template]]) -> bytes:
+def index_value(captures: Sequence[Capture]) -> bytes:
     """What the register keeps of one child for the index of one trait."""
     return b"".join(
-        bytes([POSITIONS.index(position)]) + modality_of(position.trait).index_entry(template)
-        for position, template in templates
+        bytes([POSITIONS.index(capture.position)]) + modality_of(capture.position.trait).index_entry(capture.template)
+        for capture in captures
     )
 
 
