@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from kiosk.faults_log import log_fault
 from kiosk.resources import default_register
+from kiosk.ui.entry.beginning import warm_up
 from kiosk.ui.entry.welcome import Welcome
 from kiosk.ui.language import install_language, remembered_language, translate
 from kiosk.ui.shell import Shell
@@ -24,6 +25,8 @@ def open_window(folder: Path | None, practice: bool) -> int:
     welcome = Welcome(shell)
     shell.pile_on(welcome)
     shell.showMaximized()
+    application.processEvents()  # paint first: loading the matchers slows everything for a moment
+    warm_up(shell)
     if practice:
         welcome.practise()
     return application.exec()

@@ -1,9 +1,12 @@
 """Hides the records when the desk is left alone or its stick is pulled. Whatever was on the screen waits behind."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 
+from kiosk.desk.session import claim
+from kiosk.errors import Refusal
 from kiosk.register.faults import StickMissing
 from kiosk.ui.jobs import Job
 
@@ -36,9 +39,13 @@ class Guard(QObject):
         self._patrol.stop()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in SIGNS_OF_LIFE and self.idle.isActive():
-            self.idle.start()
+        if event.type() in SIGNS_OF_LIFE:
+            self.stay_awake()
         return False
+
+    def stay_awake(self) -> None:
+        if self.idle.isActive():
+            self.idle.start()
 
     def lock(self) -> None:
         from kiosk.ui.entry.locked import Locked
@@ -60,11 +67,11 @@ class Guard(QObject):
             self._shell.cover(Pulled(self._shell, unsaved=unsaved))
 
     def check_stick(self) -> None:
-        from kiosk.desk.session import claim
-
         def look(progress: object) -> None:
-            claim(self._shell.desk)
             self._shell.desk.register.count()  # only this register's key can read it
+            if self._pulled:
+                with suppress(Refusal):
+                    claim(self._shell.desk)
 
         if not self._checking:
             self._checking = True

@@ -135,6 +135,11 @@ class Screen(QFrame, Panel):
         """Whether leaving would lose work, so that the window should ask first."""
         return False
 
+    @property
+    def task(self) -> str:
+        """What is being done here, in words that name no child: it is shown when the records are hidden."""
+        return ""
+
     def refresh(self) -> None:
         """Called when the screen opens, and each time that the nurse comes back to it."""
 
@@ -142,7 +147,12 @@ class Screen(QFrame, Panel):
         """The place last used or, at first, the first one in the body."""
         first = (stop for stop in tab_stops(self) if stop is not self.back_button and self.tools.indexOf(stop) < 0)
         last = self.focusWidget()
-        (last if last and last.isVisibleTo(self) else next(first, self)).setFocus()
+        used = last and last is not self.back_button and last.isVisibleTo(self)
+        (last if last and used else next(first, self)).setFocus()
+
+    @property
+    def has_sheet(self) -> bool:
+        return any(not sheet.gone for sheet in self.findChildren(Sheet))
 
     def leave(self) -> None:
         super().leave()

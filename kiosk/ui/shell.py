@@ -20,9 +20,11 @@ from kiosk.ui.screen import Route, Screen, ask
 from kiosk.ui.theme import icon
 
 if TYPE_CHECKING:
+    from kiosk.capture.rig import Rig
     from kiosk.desk.session import Desk
 
 CLOSING = "close_day"  # the screen that offers a backup before the window closes
+SHARED_DRAFTS = ("enrol", "add_captures")
 
 
 def all_routes() -> dict[str, Route]:
@@ -39,6 +41,8 @@ class Shell(QFrame):
         self.folder, self.practice = folder, False
         self.signed_in = False
         self.desk: Desk
+        self.cameras: Rig
+        self.problems: list[Refusal] = []  # found by the checks at start
         self.on_close: list[Action] = []
         self.last_folder: Path | None = None  # where a file was last chosen
         self._pile: list[tuple[str, Screen]] = []
@@ -54,12 +58,29 @@ class Shell(QFrame):
         self.setMinimumSize(1024, 600)
         self.resize(1366, 700)
 
-    def enter(self, desk: "Desk", *, practice: bool = False) -> None:
+    def enter(self, desk: "Desk", *, practice: bool = False, **for_home: object) -> None:
         """Start work at a desk, on the home screen."""
-        self.desk, self.practice, self.signed_in = desk, practice, True
-        self.on_close.append(desk.close)
+        from kiosk.capture.rig import Rig
+
+        self.desk, self.practice, self.signed_in, self.cameras = desk, practice, True, Rig()
+        self.on_close.append(self.cameras.close)
         self.refresh_frame()
-        self._open("home", {}, keep=0)
+        self._open("home", for_home, keep=0)
+
+    def sign_out(self, first: Screen) -> None:
+        """Close the desk, and begin again from this screen."""
+        self.guard.stop()
+        self.signed_in = self.practice = False
+        self.pile_on(first, alone=True)
+        self._put_away()
+
+    def hand_over(self) -> None:
+        """Another operator has the desk: nothing stays open but a child who was being enrolled."""
+        if not (self._pile[-1][0] in SHARED_DRAFTS and self.has_draft):
+            self._open("home", {}, keep=0)
+        for _, screen in self._pile[1:-1]:
+            self._discard(screen)
+        del self._pile[1:-1]
 
     def go(self, name: str, **arguments: object) -> None:
         """Open a screen on top of this one. Back returns here."""
@@ -103,7 +124,10 @@ class Shell(QFrame):
             self._discard(old)
 
     def screen_on_show(self) -> Screen:
-        return self._cover or self._pile[-1][1]
+        return self._cover or self.screen_behind()
+
+    def screen_behind(self) -> Screen:
+        return self._pile[-1][1]
 
     @property
     def has_draft(self) -> bool:
@@ -123,13 +147,17 @@ class Shell(QFrame):
         def read(progress: object) -> tuple[int, int | None, Refusal | None]:
             from kiosk.desk import safekeeping
 
-            unsaved = None if self.practice else safekeeping.changes_since_backup(self.desk)
-            return self.desk.register.count(), unsaved, safekeeping.storage_warning(self.desk)
+            register = self.desk.register
+            if self.practice:
+                return register.count(), None, None
+            unsaved = safekeeping.changes_since_backup(self.desk)
+            return register.count(), unsaved, safekeeping.storage_warning(register.folder)
 
         def show(job: Job) -> None:
-            if not job.error:
+            if not job.error and self.signed_in:
                 children, unsaved, warning = job.result
-                self._status.show_counts(children, unsaved, in_words(warning) if warning else "")
+                problem = next(iter(self.problems), warning)
+                self._status.show_counts(children, unsaved, in_words(problem) if problem else "")
 
         if self.signed_in:
             self.jobs.start(Job(read, show))
@@ -150,6 +178,9 @@ class Shell(QFrame):
         self.guard.stop()
         self._close_above(0)
         self.jobs.close()
+        self._put_away()
+
+    def _put_away(self) -> None:
         while self.on_close:
             self.on_close.pop()()
 
@@ -186,6 +217,8 @@ class Shell(QFrame):
         self._stack.setCurrentWidget(screen)
         screen.show()
         screen.take_focus()
+        if self.busy.isVisible():
+            self.busy.lay()
         self._mark_rail()
 
     def _mark_rail(self) -> None:

@@ -11,17 +11,17 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 from kiosk.ui.language import current_language
 from kiosk.ui.screen import Sheet
 
-PATIENCE_S = 120  # the first capture may have to compile the matchers
+PATIENCE_S = 60  # the first capture may have to compile the matchers
 
 
-def wait_until(condition):
+def wait_until(condition, explain=lambda: ""):
     deadline = time.monotonic() + PATIENCE_S
     while True:
         QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if condition():
             return
-        assert time.monotonic() < deadline, "the window never got there"
+        assert time.monotonic() < deadline, f"the window never got there: {explain()}"
         time.sleep(0.005)
 
 
