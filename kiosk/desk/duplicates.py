@@ -71,6 +71,11 @@ def mark_different(desk: Desk, child: Child, other: Child) -> Child:
     return _settle(desk, child, other, Relation.DIFFERENT)
 
 
+def requeue(desk: Desk, child: Child, other: Child) -> Child:
+    """Take back `mark_different`."""
+    return _settle(desk, child, other, Relation.SUSPECTED)
+
+
 def unlink(desk: Desk, child: Child, record: str | None = None) -> Child:
     """Part one of `child.linked` from the rest, or all of them. The pairs go back to the queue."""
     desk.register.require_supervisor()

@@ -1,4 +1,4 @@
-"""A large register of distinct made-up children, built once and kept. It holds nobody real, so its passphrase is public."""
+"""A register of distinct made-up children, built once and kept. Nobody in it is real: its passphrase is public."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -75,7 +75,9 @@ def _add(desk: Desk, first: int, batch: Sequence[Family], today: date) -> None:
             doses = past_doses(schedule, family.born, _last_seen(number, family.born, today))
             desk.register.set_today(max((dose.on for dose in doses if dose.on), default=family.born))
             desk.register.record(
-                *(Entry(id, body) for body in (described(_details(family)), agreed, *doses)),
+                Entry(id, described(_details(family))),
+                Entry(id, agreed),
+                *(Entry(id, dose) for dose in doses),
                 *(storing(id, one) for one in captures[id]),
                 *(relating(id, child_id(number - 1), Relation.TWIN) if family.birth_order == 2 else ()),
             )

@@ -1,12 +1,13 @@
 """One child among all: screen the index, compare a shortlist, and examine the few that remain."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kiosk.identity.decision import CLEAR_LEAD, FALSE_LIKELY_RATE, needed
+from kiosk.identity.decision import CLEAR_LEAD, FALSE_LIKELY_RATE, FALSE_POSSIBLE_RATE, needed
 from kiosk.identity.gallery import NOBODY, Gallery, Snapshot
 from kiosk.identity.matching import Match, Pairing, Probes, examine, glance
 from kiosk.identity.modalities import Capture
@@ -18,12 +19,12 @@ from kiosk.register.child import Child
 from kiosk.register.faults import Damaged
 from kiosk.register.register import Register
 
-SHORTLIST = 100
-MISHAP_SHORTLIST = 40
-FIRST_LOOK = 10  # the head of the shortlist, which settles most searches
-SMALL_REGISTER = 2000  # up to here every search is thorough, and tries every capture in every slot
-FINALISTS = 3, 12  # at least and at most
-FINALIST_EVIDENCE = 3.5
+LEAST_COMPARISONS = 30
+COMPARISONS_PER_ROOT = 0.5  # times the root of the children searched: 50 at 10,000, and 160 at 100,000
+FIRST_LOOK = 4  # the head of the shortlist, which settles most searches
+SMALL_REGISTER = 1000  # up to here every search is thorough, and tries every capture in every slot
+NEAR_MISS = 1.0  # a child this far short of "possible" is still examined
+MOST_FINALISTS = 8
 
 
 @dataclass(frozen=True)
@@ -49,14 +50,16 @@ def search(
     searched, comparer = int(eligible.sum()), _Comparer(gallery.register, probes)
     small = searched <= SMALL_REGISTER
 
+    comparisons = max(LEAST_COMPARISONS, int(COMPARISONS_PER_ROOT * math.sqrt(searched)))
     in_place = [Pairing(position, position) for position in probes.positions]
-    listed = shortlist(snapshot, eligible, probes, in_place, SHORTLIST)
-    glances = comparer.glance([(child, in_place) for child, _ in listed[:FIRST_LOOK]])
+    listed = shortlist(snapshot, eligible, probes, in_place, comparisons)
+    glances = comparer.glance(listed[:FIRST_LOOK])
     clear = needed(FALSE_LIKELY_RATE, searched) + CLEAR_LEAD
-    if thorough or small or not any(match.evidence >= clear and not match.disputed for match in glances):
-        astray = shortlist(snapshot, eligible, probes, _mishaps(probes, every_capture=small), MISHAP_SHORTLIST)
+    if thorough or small or not any(match.evidence >= clear for match in glances):
+        astray = shortlist(snapshot, eligible, probes, _mishaps(probes, every_capture=small), comparisons // 3)
         glances += comparer.glance(listed[FIRST_LOOK:] + astray)
-    return Found(comparer.examine(_finalists(glances)), searched, snapshot.complete and not comparer.met_damage)
+    finalists = _finalists(glances, needed(FALSE_POSSIBLE_RATE, searched) - NEAR_MISS)
+    return Found(comparer.examine(finalists), searched, snapshot.complete and not comparer.met_damage)
 
 
 def _eligible(snapshot: Snapshot, among: Collection[str] | None, without: Collection[str]) -> NDArray[np.bool_]:
@@ -82,13 +85,10 @@ def _mishaps(probes: Probes, *, every_capture: bool) -> list[Pairing]:
     ]
 
 
-def _finalists(glances: Sequence[Match]) -> list[Child]:
-    least, most = FINALISTS
-    children: dict[str, Child] = {}
-    for match in sorted(glances, key=lambda match: -match.evidence):
-        if len(children) < (most if match.evidence >= FINALIST_EVIDENCE else least):
-            children[match.child.id] = match.child
-    return list(children.values())
+def _finalists(glances: Sequence[Match], least_evidence: float) -> list[Child]:
+    best_first = sorted(glances, key=lambda match: -match.evidence)
+    children = {match.child.id: match.child for match in best_first if match.evidence >= least_evidence}
+    return list(children.values())[:MOST_FINALISTS]
 
 
 class _Comparer:
