@@ -11,7 +11,7 @@ from kiosk.errors import Refusal
 from kiosk.resources import ASSETS
 
 LANGUAGES = {"en": "English", "fr": "Français", "ar": "العربية", "hi": "हिन्दी"}
-LOCALES = {"en": "en_GB", "fr": "fr_FR", "ar": "ar_TN", "hi": "hi_IN"}  # all write 0 to 9, as cards and vials do
+LOCALES = {"en": "en_GB", "fr": "fr_FR", "ar": "ar_LY", "hi": "hi_IN"}  # all write 0 to 9, as cards and vials do
 FILE_NAME = "language.txt"
 
 translate = QCoreApplication.translate

@@ -1,0 +1,45 @@
+"""Keeping backups, and files that are not encrypted, off the register's own stick."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from kiosk.errors import Refusal
+from kiosk.ui.kit.file_chooser import choose_save_path, drives
+from kiosk.ui.screen import Screen
+
+
+def on_one_drive(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.stat().st_dev == other.stat().st_dev
+    return False
+
+
+def sticks() -> list[Path]:
+    return [drive for drive in drives() if not on_one_drive(drive, Path.home())]
+
+
+def choose_path_elsewhere(screen: Screen, title: str, name: str, then: Callable[[Path], object]) -> None:
+    """Begins on a second stick, if one is plugged in."""
+    shell = screen.shell
+    if not shell.last_folder or on_one_drive(shell.last_folder, shell.folder):
+        shell.last_folder = next((one for one in sticks() if not on_one_drive(one, shell.folder)), shell.last_folder)
+    choose_save_path(screen, title, name, then)
+
+
+def choose_path_for_names(screen: Screen, title: str, name: str, then: Callable[[Path], object]) -> None:
+    """A stolen stick must reveal nothing, and a stick keeps even the files that were deleted from it."""
+    shell = screen.shell
+
+    def on_its_stick(folder: Path) -> bool:
+        return on_one_drive(folder, shell.folder) and any(on_one_drive(folder, stick) for stick in sticks())
+
+    def check(path: Path) -> None:
+        if on_its_stick(path.parent):
+            screen.refuse(Refusal("Names are never left unencrypted on the register's stick; choose another drive."))
+        else:
+            then(path)
+
+    if on_its_stick(shell.last_folder or shell.folder):
+        shell.last_folder = next((one for one in sticks() if not on_its_stick(one)), Path.home())
+    choose_save_path(screen, title, name, check)

@@ -1,0 +1,1 @@
+"""One child's record, and the screens that change it."""
