@@ -12,7 +12,7 @@ from kiosk.desk.records import relating
 from kiosk.desk.samples import adding, storing
 from kiosk.desk.session import Desk
 from kiosk.errors import Refusal
-from kiosk.identity.decision import FALSE_DUPLICATE_RATE, FALSE_LIKELY_RATE, MOST_CANDIDATES, needed
+from kiosk.identity.decision import FALSE_DUPLICATE_RATE, FALSE_LIKELY_RATE, MOST_CANDIDATES, Verdict, judge, needed
 from kiosk.identity.gallery import Gallery
 from kiosk.identity.matching import Match, Probes, examine, repeated
 from kiosk.identity.modalities import Capture
@@ -154,8 +154,8 @@ def _at_odds(desk: Desk, child: Child, captures: Sequence[Capture]) -> dict[Posi
     """The captures that the child's own record speaks against."""
     match = examine(desk.register, child, Probes(captures))
     misplaced = [one.pairing.captured for one in match.comparisons if one.pairing.misplaced]
-    differing = [] if match.agreeing else match.differing
-    return dict.fromkeys(misplaced, Problem.REPEATED) | dict.fromkeys(differing, Problem.NOT_THEIRS)
+    doubted = [c.position for c in captures] if judge(match) is Verdict.MISMATCH else match.differing
+    return dict.fromkeys(misplaced, Problem.REPEATED) | dict.fromkeys(doubted, Problem.NOT_THEIRS)
 
 
 def _is_among(child: Child, ids: Collection[str]) -> bool:

@@ -111,7 +111,7 @@ def _timed(work: Callable[[], Result]) -> _Timed[Result]:
 
 
 def _median(seconds: list[float]) -> float:
-    return round(statistics.median(seconds), 3)
+    return round(statistics.median(seconds), 4)
 
 
 def _peak_bytes() -> int:

@@ -35,7 +35,9 @@ def shortlist(
     for number in standing_out[np.argsort(-totals[standing_out], kind="stable")]:
         if comparisons <= 0:
             break
-        listed.append((snapshot.children[number], [pairings[index] for index in np.flatnonzero(merits[:, number])]))
+        listed.append(
+            (snapshot.children[number], [pairings[index] for index in np.flatnonzero(merits[:, number]).tolist()])
+        )
         comparisons -= len(listed[-1][1])
     return listed
 
