@@ -28,7 +28,7 @@ class Device:
 def list_devices() -> list[Device]:
     ports = {str(link.resolve()): link.name for link in sorted(LINUX_PORTS.glob("*"))}
     cameras = sorted(enumerate_cameras(BACK_END), key=lambda camera: camera.index)
-    return [Device(Identity(c.name, f"{c.vid}:{c.pid}", ports.get(c.path, c.path or "")), c.index) for c in cameras]
+    return [Device(Identity(c.name, f"{c.vid}:{c.pid}", ports.get(str(c.path), str(c.path))), c.index) for c in cameras]
 
 
 def locate(wanted: Identity | None, devices: list[Device], other: Identity | None = None) -> Device | None:

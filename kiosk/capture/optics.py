@@ -8,7 +8,8 @@ from kiosk.positions import Trait
 
 NEWBORN_RIDGE_SHARE = 0.4  # of an adult's ridge period: about 0.18 mm against 0.46
 NEWBORN_IRIS_SHARE = 0.8  # of an adult's iris: about 9.5 mm against 12
-LEAST_PX = {Trait.FINGER: 5.0, Trait.IRIS: 120.0}  # from ridge to ridge, and across the iris
+# From ridge to ridge, and across the iris. Drawings still match at 2.5 and 80; the rest is a margin for real lenses.
+LEAST_PX = {Trait.FINGER: 4.0, Trait.IRIS: 100.0}
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,9 @@ class Sight:
 @dataclass(frozen=True)
 class Taken:
     template: Template
-    thumbnail: Image  # for the screen only
+    frame: Frame  # these three are for the screen only
+    sight: Sight
+    thumbnail: Image
 
 
 class Shutter:
@@ -106,7 +108,9 @@ class Shutter:
             self.rejected = template if isinstance(template, Retake) else None
             self.rejections += 1
         else:
-            self.taken = Taken(template, _thumbnail(frame.image, assessment))
+            self.taken = Taken(
+                template, frame, Sight(assessment, frame.image.shape), _thumbnail(frame.image, assessment)
+            )
 
     def _read_card(self, frame: Frame) -> bool:
         """Whether any code is in view."""

@@ -1,5 +1,6 @@
 """Where frames come from, other than a camera: a video file, photos, or a drawing."""
 
+import os
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -15,6 +16,10 @@ VIDEO_SUFFIXES = (".avi", ".mkv", ".mov", ".mp4", ".webm")
 PHOTO_SUFFIXES = (".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp")
 SMALLEST_SIDE_PX = 16
 FRAME_S = 1 / 25
+
+# FFmpeg goes by content, and would follow a playlist that is named like a video to other files or to the network.
+os.environ["OPENCV_FFMPEG_CAPTURE_OPTIONS"] = "format_whitelist;avi,matroska,mov"
+os.environ["OPENCV_FFMPEG_LOGLEVEL"] = "-8"  # quiet
 
 
 class Source(ABC):

@@ -13,9 +13,13 @@ from kiosk.ui.language import install_language, remembered_language, translate
 from kiosk.ui.shell import Shell
 from kiosk.ui.theme import Tone, apply_theme
 
+# The window's thread asks for the interpreter at every call to Qt, and by default waits 5 ms each time behind a job.
+SWITCH_INTERVAL_S = 0.0005
+
 
 def open_window(folder: Path | None, practice: bool) -> int:
     """Run until the window closes, and return the exit code."""
+    sys.setswitchinterval(SWITCH_INTERVAL_S)
     application = QApplication(["kiosk"])
     folder = folder or default_register()
     apply_theme(application)

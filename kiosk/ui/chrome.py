@@ -12,6 +12,7 @@ from kiosk.ui.screen import Route
 from kiosk.ui.theme import Tone
 
 MAX_NAME_PX = 240
+FIRST_IN_RAIL = ("home", "find", "search", "enrol", "swap_check", "reports", "exchange", "backup", "cameras")
 
 
 class Header(QFrame):
@@ -51,7 +52,8 @@ class Rail(QFrame):
         self.setMinimumWidth(190)
 
     def offer(self, routes: Mapping[str, Route], supervisor: bool) -> None:
-        offered = {name: r for name, r in routes.items() if r.title and (supervisor or not r.supervisor)}
+        ordered = {name: routes[name] for name in (*FIRST_IN_RAIL, *routes)}
+        offered = {name: r for name, r in ordered.items() if r.title and (supervisor or not r.supervisor)}
         self._buttons = {name: self._button(name, route) for name, route in offered.items()}
         for number, button in enumerate(self._buttons.values(), 1):
             button.setShortcut(QKeySequence(f"F{number}"))

@@ -1,9 +1,15 @@
 import pytest
 
+from kiosk.capture import devices
 from kiosk.ui.language import install_language
 from kiosk.ui.shell import Shell
 from kiosk.ui.theme import apply_theme
 from tests.ui.driving import settle
+
+
+@pytest.fixture(autouse=True)
+def no_real_cameras(monkeypatch):
+    monkeypatch.setattr(devices, "list_devices", list)
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """From a passphrase to the home screen, and the work that goes on behind both."""
 
+import gc
 from contextlib import suppress
 from datetime import date
 from typing import TYPE_CHECKING
@@ -28,6 +29,7 @@ def warm_up(shell: Shell) -> None:
         for done, trait in enumerate(Trait):
             progress(done, len(Trait))
             problems.append(diagnosis.self_test(trait))
+            gc.freeze()  # or each full collection walks the compiler's objects, and stops the window for 0.15 s
         return [problem for problem in problems if problem]
 
     def report(job: Job) -> None:
@@ -71,9 +73,14 @@ def begin_practice(shell: Shell, practice: "Practice") -> None:
 
 
 def _enter(shell: Shell, desk: Desk) -> None:
+    from kiosk.capture.camera import Settings
+    from kiosk.capture.rig import SETTING
     from kiosk.ui.front import resuming
 
+    cameras: dict[Trait, Settings] = {}
+
     def sign_in() -> resuming.Interruption | None:
+        cameras.update(desk.setting(SETTING, dict[Trait, Settings]) or {})
         interruption = resuming.interruption(desk)
         session.begin_work(desk)
         resuming.mark_open(desk, True)
@@ -86,6 +93,7 @@ def _enter(shell: Shell, desk: Desk) -> None:
 
     def enter(interruption: resuming.Interruption | None) -> None:
         shell.enter(desk, interruption=interruption)
+        shell.cameras.adjust(cameras)
         shell.guard.start()
         _load_behind(shell)
 
@@ -98,14 +106,10 @@ def _enter(shell: Shell, desk: Desk) -> None:
 
 
 def _load_behind(shell: Shell) -> None:
-    from kiosk.capture.camera import Settings
-    from kiosk.capture.rig import SETTING
     from kiosk.desk.finding import load_index
     from kiosk.ui.office.background import catch_up
 
-    desk, cameras = shell.desk, shell.cameras
-    read = Job(lambda _: desk.setting(SETTING, dict[Trait, Settings]), lambda job: cameras.adjust(job.result or {}))
-    shell.jobs.start(read)
+    desk = shell.desk
     # A search meets the same fault again if there is one, and reports it then.
     shell.jobs.start(Job(lambda progress: load_index(desk, progress), lambda job: None))
     catch_up(shell)

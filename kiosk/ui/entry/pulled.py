@@ -20,3 +20,6 @@ class Pulled(EntryPage):
         else:
             add(self.body, Banner(self.tr("Everything that you saved is on the stick."), Tone.GOOD))
         add(self.footer, Button(self.tr("Close the kiosk"), shell.quit, icon_name="power"), None)
+
+    def take_focus(self) -> None:
+        self.setFocus()  # a key that was meant for the screen behind must not close the kiosk

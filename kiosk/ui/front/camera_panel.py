@@ -9,7 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QKeySequence,
 from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from kiosk.capture.feed import Feed, State
-from kiosk.capture.shutter import Shutter
+from kiosk.capture.shutter import Shutter, Taken
 from kiosk.identity.matching import repeated
 from kiosk.identity.modalities import Capture, modality_of
 from kiosk.modality import Template
@@ -27,6 +27,7 @@ from kiosk.ui.theme import Tone, restyle
 TICK_MS = 40
 READABLE_S = 0.7  # the least time that a hint stays up
 REJECTION_S = 2.5
+TAKEN_S = 0.8  # for which the frame that was taken stays up
 PATIENCE_S = 20  # after which the nurse is offered a way round
 COARSE_PX = 720  # across the frame's shorter side; docs/cameras.md gives the sum
 
@@ -47,8 +48,10 @@ class CameraPanel(QWidget):
         self._others: list[Capture] = []
         self._shutter: Shutter | None = None
         self._feed: Feed | None = None
+        self._state = State.OPENING
+        self._last: Taken | None = None
         self._last_card, self._rejections = "", 0
-        self._slow_at = self._advised_at = self._rejected_until = 0.0
+        self._slow_at = self._advised_at = self._rejected_until = self._taken_until = 0.0
         self.sources, self._view, self._meter = SourceBar(screen, baby), Viewfinder(), QProgressBar()
         self.sources.changed.connect(self._stop)
         self._meter.setTextVisible(False)
@@ -66,7 +69,6 @@ class CameraPanel(QWidget):
         self.position = position
         self._others = [capture for capture in others if capture.position != position]
         self._slow_at = time.monotonic() + PATIENCE_S if position else 0.0
-        self._view.ask_for(position_in_words(position) if position else "")
         if position:
             self.sources.aim(position)
         elif self._take.hasFocus():
@@ -87,6 +89,7 @@ class CameraPanel(QWidget):
         self._timer.stop()
         self._stop()
         self.sources.rest()
+        self._last = None
         self._view.show_frame(None, None)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -100,19 +103,29 @@ class CameraPanel(QWidget):
         state, paused = feed.state(), self._screen.has_sheet or self._screen.shell.busy.isVisible()
         if paused or feed is not self._feed:
             self._stop()
-        if state is State.RUNNING and self._view.hint.property("tone") == Tone.DANGER:
-            self.sources.list_sources()  # a camera has been plugged in
+        if state is not self._state:  # a camera may have come or gone
+            self._state = state
+            self.sources.list_sources()
         if self._shutter is None and not paused and (self.position or self._cards):
             self._feed, self._shutter = feed, self._new_shutter(feed)
-        sight = self._shutter.sight if self._shutter else None
-        self._view.show_frame(feed.latest(), sight)
-        self._show_quality(sight.assessment.quality if sight else 0, bool(sight and not sight.assessment.hint))
+        self._show(feed)
         self._advise(feed, state)
         if self._slow_at and time.monotonic() > self._slow_at:
             self._slow_at = 0.0
             self.slow.emit()
         if self._shutter:
             self._collect(self._shutter)
+
+    def _show(self, feed: Feed) -> None:
+        frame, sight = feed.latest(), self._shutter.sight if self._shutter else None
+        lingering = time.monotonic() < self._taken_until
+        self._view.ask_for(position_in_words(self.position) if self.position and not lingering else "")
+        if self._last and (frame is self._last.frame or lingering):
+            frame, sight = self._last.frame, self._last.sight
+        self._view.show_frame(frame, sight)
+        self._meter.setValue(round(100 * sight.assessment.quality) if sight else 0)
+        if self._meter.property("tone") != (tone := Tone.GOOD if sight and not sight.assessment.hint else Tone.WARNING):
+            restyle(self._meter, tone=tone)
 
     def _new_shutter(self, feed: Feed) -> Shutter:
         position, others, last_card = self.position, self._others, self._last_card
@@ -138,6 +151,9 @@ class CameraPanel(QWidget):
             self.card_read.emit(shutter.card)
         elif shutter.taken and self.position:
             capture = Capture(self.position, shutter.taken.template)
+            self._advised_at = time.monotonic()
+            self._last, self._taken_until = shutter.taken, self._advised_at + TAKEN_S
+            self._view.advise(self.tr("Taken: {position}").format(position=position_in_words(self.position)), Tone.GOOD)
             self.begin(None)
             QApplication.beep()
             self._screen.shell.guard.stay_awake()
@@ -182,11 +198,6 @@ class CameraPanel(QWidget):
         if finger and not self._slow_at and min(sight.shape[:2]) < COARSE_PX:
             return self.tr("This camera's picture may be too coarse for a baby's ridges."), Tone.WARNING
         return translate("hints", sight.assessment.hint), Tone.WARNING if sight.assessment.outlines else Tone.INFO
-
-    def _show_quality(self, quality: float, good: bool) -> None:
-        self._meter.setValue(round(100 * quality))
-        if self._meter.property("tone") != (tone := Tone.GOOD if good else Tone.WARNING):
-            restyle(self._meter, tone=tone)
 
     def _force(self) -> None:
         if self._shutter:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from kiosk.desk import enrolling
 from kiosk.desk.enrolling import Enrolment, Problem
 from kiosk.desk.vaccinating import record_doses
@@ -16,7 +18,7 @@ from kiosk.ui.front.resuming import Draft, DraftKeeper
 from kiosk.ui.front.source_bar import new_baby
 from kiosk.ui.kit.child_chip import name_of
 from kiosk.ui.kit.details_form import DetailsForm
-from kiosk.ui.kit.layouts import column, refill, scrolling
+from kiosk.ui.kit.layouts import add, column, scrolling
 from kiosk.ui.kit.widgets import Button, Card
 from kiosk.ui.shell import Shell
 
@@ -37,7 +39,8 @@ class Enrol(Capturing):
         self.twin_of, self._card, self._keeper = twin_of, card, DraftKeeper(shell, draft)
         self._page = Card()
         printed = Details(born=card.born, born_estimated=card.born_estimated) if card else Details()
-        self._fill(draft.details if draft else printed)
+        self.details = draft.details if draft else printed
+        self._form: DetailsForm | None = None
         self._and_twin = Button(self.tr("Save and add a twin"), self._save_then_twin, icon_name="people")
         carer = twin_of.details.carers[0] if twin_of and twin_of.details.carers else Carer()
         self.add_consent_step(carer)
@@ -52,7 +55,7 @@ class Enrol(Capturing):
         if draft:
             self.consent_step.restore(draft.consent)
         elif twin_of:
-            self.run(lambda: enrolling.twin_details(self.desk, twin_of), self._fill)
+            self.run(lambda: enrolling.twin_details(self.desk, twin_of), self._start_from)
         if twin_of:
             self.title.setText(self.tr("Twin of {name}").format(name=name_of(twin_of.details)))
 
@@ -95,18 +98,20 @@ class Enrol(Capturing):
         if self._then_twin:
             self.shell.go("enrol", twin_of=child)
 
-    def _fill(self, details: Details) -> None:
-        self._form = DetailsForm(details, self.desk.today)
-        refill(self._page.body, self._form)
+    def _start_from(self, details: Details) -> None:
+        self.details = details
 
     def _begin_details(self) -> None:
         """Whoever gave consent is most often the carer."""
-        name, relationship, _ = self._form.carers[0]
-        if not name.text():
-            name.setText(self.consent.given_by)
-            relationship.setText(self.consent.relationship)
+        if self._form is None:
+            carers = self.details.carers or (Carer(self.consent.given_by, self.consent.relationship),)
+            self._form = DetailsForm(replace(self.details, carers=carers), self.desk.today)
+            add(self._page.body, self._form)
+            self._form.show()
+        self._form.name.setFocus()
 
     def _finish_details(self) -> None:
+        assert self._form
         self.details = self._form.details()
         self._keeper.keep(Draft(self.details, self.consent, self.twin_of.id if self.twin_of else ""))
         self.steps.advance()

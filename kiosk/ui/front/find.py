@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import date
 
+from PySide6.QtCore import QTimer
+
 from kiosk.desk import finding, swap_check
 from kiosk.desk.confirming import By, confirm
 from kiosk.desk.exchange import sites_searched
@@ -16,12 +18,15 @@ from kiosk.reports.card_code import CardCode, read_card_code
 from kiosk.ui.front.candidate import Candidate, grounds_of
 from kiosk.ui.front.hints_sheet import HintsSheet
 from kiosk.ui.front.looking import Looking, headline
+from kiosk.ui.front.source_bar import latest_baby
 from kiosk.ui.front.wording import position_in_words, sites_in_words
 from kiosk.ui.kit.child_chip import ChildChip
 from kiosk.ui.kit.layouts import Item, add, row
 from kiosk.ui.kit.widgets import Banner, Button, Card, label
 from kiosk.ui.shell import Shell
 from kiosk.ui.theme import Tone, restyle
+
+ABANDONED_MS = 90_000  # of looking in vain, after which the next finger may well be another baby's
 
 
 @dataclass(frozen=True)
@@ -41,10 +46,12 @@ class Evidence:
 class Find(Looking):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, self.tr("Find a child"))
-        self.lay_out(next(reversed(shell.cameras.babies), 0), cards=True)
+        self.lay_out(latest_baby(self), cards=True)
         self._hints, self._sites = NO_HINTS, label(kind="small")
         self._card: CardCode | None = None
         self._ruled_out: set[str] = set()
+        self.abandoned = QTimer(self, singleShot=True, interval=ABANDONED_MS)
+        self.abandoned.timeout.connect(self._forget_if_unfinished)
         self.camera.card_read.connect(self._read_card)
         self.camera.slow.connect(
             lambda: self.say(self.tr("No luck? Try another finger, or search by name."), Tone.INFO)
@@ -67,6 +74,7 @@ class Find(Looking):
                 return Evidence(found, holder, swap_check.verify(self.desk, holder, captures, "card"))
             return Evidence(found, holder)
 
+        self.abandoned.start()
         self.answer()  # an earlier answer must not stay up if this search is cancelled or fails
         self.run_long(self.tr("Searching…"), gather, self._show)
 
@@ -87,6 +95,10 @@ class Find(Looking):
             for number, step in enumerate(steps, 1)
         )
         self.answer(Card(label(self.tr("Show a finger to the camera"), "heading"), *lines, spacing=16))
+
+    def _forget_if_unfinished(self) -> None:
+        if self.camera.position:
+            self._start_again()
 
     def _read_card(self, text: str) -> None:
         self._card = read_card_code(text)
@@ -151,7 +163,7 @@ class Find(Looking):
         )
         others = [m for m in evidence.found.candidates if m.child.id not in {evidence.holder.id, *self._ruled_out}]
         none = Banner(self.tr("The fingers match nobody else here. Search by name, or start again."))
-        self.answer(stop, card, *([self._candidate(match) for match in others] or [none]))
+        self.answer(stop, card, *map(self._candidate, others), row() if others else none)
 
     def _offer(self, top: Item, candidate: Candidate) -> None:
         restyle(candidate, tone=Tone.GOOD)

@@ -3,18 +3,24 @@
 from datetime import date
 from functools import partial
 
+from kiosk.capture import devices
+from kiosk.capture.devices import Device
 from kiosk.desk import safekeeping
+from kiosk.desk.diagnosis import BACKUP_DAYS
 from kiosk.desk.exchange import sites_searched
+from kiosk.desk.safekeeping import Backup
 from kiosk.desk.totals import Tally, day_tally
 from kiosk.errors import Refusal
+from kiosk.positions import Trait
 from kiosk.register.events import Dose
+from kiosk.reports.wording import day_in_words
 from kiosk.ui.entry.welcome import Welcome
 from kiosk.ui.front.resuming import DraftKeeper, Interruption
 from kiosk.ui.front.wording import sites_in_words
 from kiosk.ui.jobs import Job
 from kiosk.ui.kit.child_chip import name_of
-from kiosk.ui.kit.layouts import add, column, row
-from kiosk.ui.kit.widgets import Banner, Button, Card, Tile, action_tile, label, picture
+from kiosk.ui.kit.layouts import add, column, refill, row
+from kiosk.ui.kit.widgets import Banner, Button, Card, Tile, action_tile, label, picture, pill
 from kiosk.ui.screen import Screen
 from kiosk.ui.shell import Shell
 from kiosk.ui.theme import Tone
@@ -23,6 +29,7 @@ from kiosk.ui.theme import Tone
 class Home(Screen):
     def __init__(self, shell: Shell, interruption: Interruption | None = None) -> None:
         super().__init__(shell, self.tr("Who is at the desk?"))
+        self.title.setMinimumHeight(44)
         find = self._large("finger", self.tr("Find a child"), self.tr("By finger, eye or card"), "find", "hero")
         enrol = self._large("enrol", self.tr("Enrol a child"), self.tr("A first visit, or a newborn"), "enrol")
         by_name = self.tr("Child, carer, phone, place or card number")
@@ -36,10 +43,11 @@ class Home(Screen):
             spacing=14,
         )
         sites = Card(label(self.tr("This desk can find children from"), "caption"), self._sites, None, spacing=4)
-        halves = [(find, enrol), (search, swap), (figures, sites)]
-        for share, (first, second) in zip((5, 1, 1), halves, strict=True):
-            add(self.body, (row((first, 1), (second, 1), spacing=14), share))
+        add(self.body, (row((find, 1), (enrol, 1), spacing=14), 3), (row((search, 1), (swap, 1), spacing=14), 1))
+        add(self.body, (row((figures, 1), (sites, 1), spacing=14), 1))
         self.body.setSpacing(14)
+        self._readiness = row(spacing=6)
+        add(self.tools, self._readiness)
         if shell.practice:
             add(self.tools, Button(self.tr("Leave practice"), lambda: shell.sign_out(Welcome(shell)), "quiet", "power"))
         if interruption:
@@ -49,11 +57,28 @@ class Home(Screen):
         desk = self.desk
         self.run_latest("sites", lambda: sites_searched(desk), self._show_sites)
         self.run_latest("tally", lambda: day_tally(desk, desk.today), self._show_tally)
+        if not self.shell.practice:
+            self.run_latest("ready", lambda: (devices.list_devices(), safekeeping.backups(desk)), self._show_readiness)
 
     def _large(self, icon_name: str, title: str, text: str, route: str, kind: str = "") -> Tile:
         drawing = row(picture(icon_name, "paper" if kind else "brand", 72), None)
         content = column(drawing, None, label(title, "display"), label(text, "large"), spacing=2, margin=26)
         return Tile(title, content, partial(self.shell.start, route), kind)
+
+    def _show_readiness(self, state: tuple[list[Device], list[Backup]]) -> None:
+        (found, backups), rig = state, self.shell.cameras
+        notes = []
+        if rig.device(Trait.FINGER, found) is None:
+            notes.append(pill(self.tr("No finger camera"), Tone.WARNING))
+        if rig.settings[Trait.IRIS].camera and rig.device(Trait.IRIS, found) is None:
+            notes.append(pill(self.tr("No eye camera"), Tone.WARNING))
+        if backups:
+            stale = (self.desk.today - backups[-1].day).days > BACKUP_DAYS
+            last = self.tr("Last backup: {date}").format(date=day_in_words(backups[-1].day))
+            notes.append(pill(last, Tone.WARNING if stale else None))
+        else:
+            notes.append(pill(self.tr("No backup yet"), Tone.WARNING))
+        refill(self._readiness, *notes)
 
     def _show_tally(self, tally: Tally) -> None:
         self._seen.setText(str(tally.children))

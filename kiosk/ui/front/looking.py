@@ -14,8 +14,8 @@ from kiosk.ui.theme import Tone
 
 
 def headline(icon_name: str, title: str, text: str, tone: Tone) -> Item:
-    words = column(label(title, "title", tone), label(text), spacing=0)
-    return row(picture(icon_name, tone, 44), (words, 1))
+    words = column(label(title, "title", tone), label(text, "large"), spacing=0)
+    return row(picture(icon_name, tone, 48), (words, 1), spacing=14, margin=4)
 
 
 class Looking(Screen):
@@ -28,10 +28,10 @@ class Looking(Screen):
     def lay_out(self, baby: int, *, cards: bool = False) -> None:
         self.camera, self._answer = CameraPanel(self, baby, cards=cards), column()
         self.camera.taken.connect(self._keep)
-        names = {position: position_in_words(position) for position in Position}
-        self._positions: Menu[Position | None] = Menu({None: self.tr("Take another…"), **names})
+        names: dict[Position | None, str] = {None: self.tr("Take another…")}
+        self._positions = Menu(names | {position: position_in_words(position) for position in Position})
         self._positions.setAccessibleName(self.tr("Finger or eye"))
-        self._positions.activated.connect(lambda: self.look_for(self._positions.value()))
+        self._positions.activated.connect(self._choose_position)
         add(self.tools, self._positions)
         add(self.body, (row((self.camera, 1), (scrolling(self._answer), 1), spacing=18), 1))
 
@@ -44,7 +44,7 @@ class Looking(Screen):
 
     def answer(self, *items: Item) -> None:
         self.default = None
-        if not self.has_sheet:
+        if self.isVisible() and not self.has_sheet:
             self.setFocus()
         refill(self._answer, *items, None)
 
@@ -57,6 +57,10 @@ class Looking(Screen):
     def leave(self) -> None:
         self.camera.release()
         super().leave()
+
+    def _choose_position(self) -> None:
+        self.setFocus()  # the space bar goes back to taking pictures
+        self.look_for(self._positions.value())
 
     def _keep(self, capture: Capture, thumbnail: Image) -> None:
         self.captures[capture.position] = capture

@@ -30,6 +30,11 @@ def new_baby(screen: Screen) -> int:
     return max([practice.FIRST_STRANGER - 1, *screen.shell.cameras.babies]) + 1
 
 
+def latest_baby(screen: Screen) -> int:
+    """The drawn baby whom the trainee enrolled last, or else the first of the practice clinic's own."""
+    return max((baby for baby in screen.shell.cameras.babies if baby >= practice.FIRST_STRANGER), default=0)
+
+
 def baby_of(screen: Screen, child: str) -> int:
     babies = screen.shell.cameras.babies
     return next((baby for baby, id in babies.items() if id == child), new_baby(screen))

@@ -34,9 +34,7 @@ class SwapCheck(Looking):
         super().__init__(shell, self.tr("Swap check"))
         self._child, self._verdict = child, Verdict.INCONCLUSIVE
         band = self.tr("Band number: {band}").format(band=child.details.band)
-        chip = row(
-            (ChildChip(child, self.desk.today), 1), *([label(band, "strong", wrap=False)] if child.details.band else [])
-        )
+        chip = row((ChildChip(child, self.desk.today), 4), (label(band if child.details.band else "", "strong"), 1))
         add(self.body, Card(chip, margin=8))
         self.lay_out(baby_of(self, child.id))
         self.camera.sources.baby_changed.connect(self._start_again)

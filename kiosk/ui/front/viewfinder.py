@@ -30,7 +30,7 @@ class Viewfinder(QWidget):
         self._wanted, self.hint = label(wrap=False), label()
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(column(row(self._wanted, None), None, self.hint, margin=12))
-        self.setMinimumSize(340, 240)
+        self.setMinimumSize(340, 170)
         self._wanted.hide()
         self.hint.hide()
 

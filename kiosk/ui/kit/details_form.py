@@ -34,8 +34,9 @@ class DetailsForm(QWidget):
         self.born.textChanged.connect(self._echo_birth)
         self.born.editingFinished.connect(lambda: self._echo_birth(finished=True))
         self.time = line(start.birth_time.isoformat("minutes") if start.birth_time else "", "14:30")
-        orders = {order: self.tr("Twin {order}").format(order=order) for order in range(1, MAX_BIRTH_ORDER + 1)}
-        self.order = Menu({None: self.tr("Not a twin"), **orders}, start.birth_order)
+        orders: dict[int | None, str] = {None: self.tr("Not a twin")}
+        orders |= {order: self.tr("Twin {order}").format(order=order) for order in range(1, MAX_BIRTH_ORDER + 1)}
+        self.order = Menu(orders, start.birth_order)
         self.aliases = line("; ".join(start.aliases), self.tr("Separate them with ;"))
         statuses = {Status.ACTIVE: self.tr("Lives here"), Status.MOVED: self.tr("Moved away")}
         self.status = Menu(statuses | {Status.DECEASED: self.tr("Deceased")}, start.status)

@@ -1,18 +1,23 @@
 """Choosing files. Qt's own dialog and the system's both leave recent folders on the host computer; this does not."""
 
+import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from fnmatch import fnmatch
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QModelIndex, QStorageInfo
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFileSystemModel, QListView
+from PySide6.QtCore import QDir, QStorageInfo
+from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from kiosk.ui.kit.fields import Menu, field, line
 from kiosk.ui.kit.layouts import add, row
 from kiosk.ui.kit.widgets import Button, label
 from kiosk.ui.screen import ENTER, Screen, Sheet, ask
-from kiosk.ui.theme import Tone
+from kiosk.ui.theme import Tone, icon
 
+MOST_LISTED = 5000
 REMOVABLE_ROOTS = ("/media/", "/run/media/", "/mnt/", "/Volumes/")
 
 
@@ -22,7 +27,7 @@ def choose_file(screen: Screen, title: str, patterns: Sequence[str], then: Calla
 
 
 def choose_files(screen: Screen, title: str, patterns: Sequence[str], then: Callable[[list[Path]], object]) -> None:
-    FileChooser(screen, title, patterns, then).files.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+    FileChooser(screen, title, patterns, then).files.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
 
 
 def choose_save_path(screen: Screen, title: str, name: str, then: Callable[[Path], object]) -> None:
@@ -37,6 +42,15 @@ def drives() -> dict[Path, str]:
     return {Path(v.rootPath()): f"{v.name()} {QDir.toNativeSeparators(v.rootPath())}".strip() for v in volumes}
 
 
+def list_folder(folder: Path, patterns: Sequence[str]) -> list[tuple[str, bool]]:
+    """Names, and whether each is a folder: those come first. A folder that cannot be read is empty."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        found = [(entry.name, entry.is_dir()) for entry in entries if not entry.name.startswith(".")]
+        wanted = [one for one in found if one[1] or any(fnmatch(one[0].lower(), p) for p in patterns or ["*"])]
+        return sorted(wanted, key=lambda one: (not one[1], one[0].casefold()))
+    return []
+
+
 class FileChooser(Sheet):
     def __init__(
         self,
@@ -47,19 +61,19 @@ class FileChooser(Sheet):
         save_as: str = "",
     ) -> None:
         super().__init__(screen, title, 760)
-        self._screen, self._then, self._save_as = screen, then, save_as
-        self._model, self.files, self.name = QFileSystemModel(self), QListView(), line(save_as)
-        self._model.setOption(QFileSystemModel.Option.DontUseCustomDirectoryIcons)
-        self._model.setNameFilters(list(patterns))
-        self._model.setNameFilterDisables(False)
-        self.files.setModel(self._model)
+        self._screen, self._patterns, self._then, self._save_as = screen, patterns, then, save_as
+        self._entries: list[tuple[str, bool]] = []
+        self.files, self.name, self._where = QListWidget(), line(save_as), label(kind="muted")
         self.files.setUniformItemSizes(True)
-        self.files.doubleClicked.connect(self._activate)
-        self.files.selectionModel().selectionChanged.connect(self._name_selection)
-        self._where = label(kind="muted")
+        self.files.setMinimumHeight(260)
+        self.files.itemDoubleClicked.connect(self._activate)
+        self.files.itemSelectionChanged.connect(self._name_selection)
         beside = self.shell.folder.absolute().parent
-        places = Menu({beside: self.tr("Beside the register"), Path.home(): self.tr("This computer"), **drives()})
+        known = {beside: self.tr("Beside the register"), Path.home(): self.tr("This computer")}
+        places = Menu(known)
+        places.setSizeAdjustPolicy(Menu.SizeAdjustPolicy.AdjustToContents)
         places.activated.connect(lambda: self._show(places.value()))
+        self.run_latest("drives", drives, lambda found: places.offer(known | found))
         up = Button(self.tr("Up"), lambda: self._show(self._folder.parent), icon_name="up")
         add(self.body, row(places, up, (self._where, 1)), (self.files, 1), field(self.tr("File name"), self.name))
         self._show(self.shell.last_folder or beside)
@@ -67,8 +81,8 @@ class FileChooser(Sheet):
         self.name.setFocus()
 
     def accept(self) -> None:
-        selected = [Path(self._model.filePath(index)) for index in self.files.selectedIndexes()]
-        paths = selected if len(selected) > 1 else [self._folder / self.name.text().strip()]
+        selected = self._selected_files()
+        paths = [self._folder / name for name in (selected if len(selected) > 1 else [self.name.text().strip()])]
         try:
             if paths[0].is_dir():
                 self.name.setText(self._save_as)
@@ -83,8 +97,8 @@ class FileChooser(Sheet):
             self.say(self.tr("That name cannot be used."), Tone.DANGER)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER and self.files.hasFocus() and self.files.currentIndex().isValid():
-            self._activate(self.files.currentIndex())
+        if event.key() in ENTER and self.files.hasFocus() and self.files.currentRow() >= 0:
+            self._activate()
         else:
             super().keyPressEvent(event)
 
@@ -104,17 +118,31 @@ class FileChooser(Sheet):
 
     def _show(self, folder: Path) -> None:
         self._folder = next((one for one in (folder, *folder.parents) if QDir(str(one)).exists()), Path.home())
-        self.files.clearSelection()
-        self.files.setRootIndex(self._model.setRootPath(str(self._folder)))
         self._where.setText(str(self._folder))
+        self._list([])
+        self.run_latest("listing", partial(list_folder, self._folder, self._patterns), self._list)
 
-    def _activate(self, index: QModelIndex) -> None:
-        if self._model.isDir(index):
-            self._show(Path(self._model.filePath(index)))
+    def _list(self, entries: list[tuple[str, bool]]) -> None:
+        self.files.clear()
+        self._entries = entries[:MOST_LISTED]
+        icons = {True: QIcon(icon("folder")), False: QIcon(icon("file", "muted"))}
+        for name, is_folder in self._entries:
+            self.files.addItem(QListWidgetItem(icons[is_folder], name))
+        if len(entries) > MOST_LISTED:
+            self.say(self.tr("This folder holds more than can be listed; type the file's name."), Tone.INFO)
+
+    def _activate(self) -> None:
+        name, is_folder = self._entries[self.files.currentRow()]
+        if is_folder:
+            self._show(self._folder / name)
         else:
-            self.name.setText(self._model.fileName(index))
+            self.name.setText(name)
             self.accept()
 
+    def _selected_files(self) -> list[str]:
+        entries = (self._entries[index.row()] for index in self.files.selectedIndexes())
+        return [name for name, is_folder in entries if not is_folder]
+
     def _name_selection(self) -> None:
-        if files := [index for index in self.files.selectedIndexes() if not self._model.isDir(index)]:
-            self.name.setText(self._model.fileName(files[-1]))
+        if names := self._selected_files():
+            self.name.setText(names[-1])

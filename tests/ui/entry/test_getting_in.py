@@ -3,8 +3,12 @@ from datetime import timedelta
 
 from PySide6.QtCore import Qt
 
+from kiosk.capture.camera import Settings
+from kiosk.capture.devices import Identity
+from kiosk.capture.rig import SETTING
 from kiosk.desk import staff
 from kiosk.desk.schedules import confirmation
+from kiosk.positions import Trait
 from kiosk.register.events import Dose
 from kiosk.register.operators import Role
 from kiosk.ui.entry.parts import RecoveryKey
@@ -80,6 +84,13 @@ def test_a_wrong_passphrase_is_refused_and_the_recovery_key_sets_a_new_one(new_s
     screenshot(shell, "recover")
     press(shell, "Set the passphrase")
     assert "Who is at the desk?" in words(shell)
+
+
+def test_the_home_screen_misses_a_remembered_camera(new_shell, desk):
+    desk.set_setting(SETTING, {Trait.IRIS: Settings(Identity("Infrared", "1:2", "usb-1"))})
+    desk.close()
+    sign_in(shell := welcome(new_shell, desk.register.folder))
+    assert "No eye camera" in words(shell) and "No backup yet" in words(shell)
 
 
 def test_the_language_is_chosen_first_and_kept_beside_the_register(new_shell, desk):
