@@ -10,7 +10,7 @@ ASSETS = _ROOT / "assets"
 MODELS = _ROOT / "models"
 
 FROZEN = getattr(sys, "frozen", False)
-PROGRAM = _ROOT  # on a stick, its `linux` or `windows` folder
+PROGRAM = _ROOT.parent if _ROOT.name == "_internal" else _ROOT  # on a stick, its `linux` or `windows` folder
 CHECKSUMS = "SHA256SUMS"  # in that folder
 
 

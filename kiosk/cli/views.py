@@ -13,6 +13,7 @@ from kiosk.desk.details import label
 from kiosk.errors import Refusal
 from kiosk.register.child import Child
 from kiosk.register.events import Carer, Details, Sex
+from kiosk.reports.timeline import distinct_doses
 
 SEXES = {"f": Sex.FEMALE, "female": Sex.FEMALE, "girl": Sex.FEMALE, "m": Sex.MALE, "male": Sex.MALE, "boy": Sex.MALE}
 
@@ -34,7 +35,7 @@ def brief(child: Child) -> dict[str, Any]:
 
 def in_full(child: Child) -> dict[str, Any]:
     details = child.details
-    doses = sorted((fact.body for fact in child.doses), key=lambda dose: dose.on or date.min)
+    doses = sorted((fact.body for fact in distinct_doses(child.doses).values()), key=lambda dose: dose.on or date.min)
     return brief(child) | {
         "birth_order": details.birth_order,
         "status": details.status,
@@ -44,9 +45,7 @@ def in_full(child: Child) -> dict[str, Any]:
         "positions": child.positions,
         "doses": [
             {"vaccine": d.vaccine, "date": d.on, "lot": d.lot, "source": d.source, "campaign": d.campaign}
-            for d in {
-                (dose.vaccine, dose.on or number, dose.campaign): dose for number, dose in enumerate(doses)
-            }.values()
+            for d in doses
         ],
         "relations": child.relations,
         "linked": child.linked,

@@ -14,7 +14,7 @@ from kiosk.progress import Progress, silent
 from kiosk.register import backup, opening
 from kiosk.register.check import Findings, check
 from kiosk.register.child import Child
-from kiosk.register.store import FAT32_LIMIT_BYTES, Store
+from kiosk.register.store import FAT32_LIMIT_BYTES, FILE_NAME, Store
 from kiosk.register.vault import Vault
 
 FAT32_WARNING_BYTES = FAT32_LIMIT_BYTES * 3 // 4  # leaves room for some 20,000 more children
@@ -73,14 +73,12 @@ def check_register(desk: Desk, progress: Progress = silent) -> Findings:
     return check(desk.register.vault, progress)
 
 
-def storage_warning(desk: Desk) -> Refusal | None:
-    """What will soon stop the register from saving, if anything."""
-    if desk.is_practice:
-        return None
-    path = desk.register.vault.store.path.resolve()
-    if path.stat().st_size > FAT32_WARNING_BYTES and is_on_fat32(path):
+def storage_warning(folder: Path) -> Refusal | None:
+    """What will soon stop the register in this folder from saving, if anything."""
+    path = folder.resolve() / FILE_NAME
+    if path.exists() and path.stat().st_size > FAT32_WARNING_BYTES and is_on_fat32(path):
         return Refusal("The register is nearing FAT32's limit of 4 GiB; move it to a stick formatted as exFAT.")
-    if shutil.disk_usage(path.parent).free < LOW_SPACE_BYTES:
+    if shutil.disk_usage(folder).free < LOW_SPACE_BYTES:
         return Refusal("The stick is nearly full; make room on it.")
     return None
 
