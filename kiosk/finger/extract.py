@@ -8,7 +8,7 @@ from kiosk.finger.close_up import CloseUp, take_close_up
 from kiosk.finger.features import find_minutiae, measure_field
 from kiosk.finger.locate import Fingertip, locate_fingertip
 from kiosk.finger.period import estimate_period
-from kiosk.finger.quality import FEWEST_MINUTIAE, GOOD_QUALITY, HOPELESS_AREA, fault_of, quality_of
+from kiosk.finger.quality import GOOD_QUALITY, fault_of, is_hopeless, quality_of
 from kiosk.finger.ridges import Ridges, read_ridges
 from kiosk.finger.template import FingerTemplate, build_template
 from kiosk.images import Image
@@ -17,7 +17,7 @@ from kiosk.modality import Assessment, Retake
 LIVE_VIEW_PX = (192, 256)  # the middle of the fingertip is enough to judge it by
 TRIAL_VIEW_PX = (128, 128)
 TOLERATED_STRETCH = 1.2  # the network was trained on periods up to 1.35 times off
-DOUBTFUL_CLARITY = 0.35
+DOUBTFUL_CLARITY = 0.8
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def read_finger(frame: Image) -> Reading | Retake:
     close_up = take_close_up(frame, tip)
     ridges = _read_at_best_period(close_up, estimate_period(close_up, tip.radius_px))
     minutiae = find_minutiae(ridges)
-    if ridges.clear_area < HOPELESS_AREA or len(minutiae) < FEWEST_MINUTIAE:
+    if is_hopeless(ridges, len(minutiae)):
         return Reading(tip, close_up, ridges, fault_of(frame.shape, tip, close_up, ridges))
     return Reading(tip, close_up, ridges, build_template(minutiae, measure_field(ridges), quality_of(ridges)))
 
@@ -60,7 +60,7 @@ def assess(frame: Image) -> Assessment:
 
 def _read_at_best_period(close_up: CloseUp, period_px: float) -> Ridges:
     ridges = read_ridges(close_up, period_px)
-    if ridges.clarity.mean() < DOUBTFUL_CLARITY:  # the spectrum may have shown a harmonic, or creases
+    if np.quantile(ridges.clarity, 0.85) < DOUBTFUL_CLARITY:  # the spectrum may have shown a harmonic, or creases
         trials = {factor: read_ridges(close_up, factor * period_px, TRIAL_VIEW_PX) for factor in (1, 0.55, 1.8)}
         factor = max(trials, key=lambda factor: trials[factor].clarity.mean() + 0.05 * (factor == 1))
         if factor != 1:

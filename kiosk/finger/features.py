@@ -29,7 +29,7 @@ def measure_field(ridges: Ridges) -> NDArray[np.uint8]:
     """See `FingerTemplate.field`."""
     height, width = ridges.clean.shape
     step_px = FIELD_STEP_PX * ridges.stretch
-    x, y = np.meshgrid(np.arange(0, width, step_px, np.float32), np.arange(0, height, step_px, np.float32))
+    x, y = np.meshgrid(*(np.arange(0, side, step_px, dtype=np.float32) for side in (width, height)))
 
     def fine(plane: Plane) -> Plane:
         return cv2.remap(plane, x, y, cv2.INTER_LINEAR)

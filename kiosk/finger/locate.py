@@ -51,10 +51,12 @@ def locate_fingertip(frame: Image) -> Fingertip | Retake:
     tips, cores, bare_print = (sigmoid(maps[channel]) for channel in (TIP, CORE, BARE_PRINT))
     enlargement = np.divide(frame.shape[1::-1], thumbnail.shape[1::-1])
 
-    if bare_print[bare_print > 0.3].sum() > max(tips[tips > 0.3].sum(), SMALLEST_AREA_PX):
-        region = cv2.dilate((bare_print + tips > 0.3).astype(np.uint8), np.ones((5, 5), np.uint8))
-        return Fingertip(_hull(region, enlargement), None)
-    child = _choose_child(_candidates(cores, maps[LOG_RADIUS]))
+    candidates = _candidates(cores, maps[LOG_RADIUS])
+    printed_px = bare_print[bare_print > 0.3].sum()
+    if printed_px > max(tips[tips > 0.3].sum(), SMALLEST_AREA_PX) and not any(tip.whole for tip in candidates):
+        widened = cv2.dilate((bare_print + tips > 0.2).astype(np.uint8), np.ones((7, 7), np.uint8))
+        return Fingertip(_hull(widened, enlargement), None)
+    child = _choose_child(candidates)
     if isinstance(child, Retake):
         return child
     from_core_px = cv2.distanceTransform((~child.core).astype(np.uint8), cv2.DIST_L2, 3)

@@ -132,7 +132,7 @@ def grow(probe: Array, reference: Array, rewards: Array, elastic: Array, own: in
                 miss = 0.5 * precision[a] * ((target[X, b] - x[a]) ** 2 + (target[Y, b] - y[a]) ** 2)
                 ratio = rewards[a, b] - miss - TURN_PENALTY * (twists[option] - twist_sum / paired) ** 2
                 if ratio > best and (ratio := ratio + np.log(f32(precision[a] * JITTER_PX2))) > best:
-                    best, own, other, twist = ratio, a, b, twists[option]
+                    best, own, other, twist = ratio, int(a), int(b), twists[option]
         total, twist_sum = total + best, twist_sum + twist
     return total, partner
 

@@ -1,6 +1,6 @@
 """What the ridge network reads in a close-up, once that is scaled to the standard period."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import cv2
@@ -23,8 +23,8 @@ class Ridges:
     cells: NDArray[np.float32]  # channel, row, column
     clarity: Plane  # per cell, 0 to 1; 0 off the fingertip
     stretch: float  # the mean period that the network found, over the standard one
-    to_frame: NDArray[np.float64]  # the affine map from these pixels to the frame's
-    filled_share: float  # of the fingertip that this view takes in
+    to_frame: NDArray[np.float64] = field(default_factory=lambda: np.eye(2, 3))  # from these pixels to the frame's
+    filled_share: float = 1.0  # of the fingertip that this view takes in
 
     @property
     def clear_area(self) -> float:
@@ -39,17 +39,21 @@ def read_ridges(close_up: CloseUp, period_px: float, largest_px: tuple[int, int]
     view = cv2.warpAffine(grey, to_view, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
     outline = cv2.transform(close_up.outline[None], to_view)[0]
     inside = fill_outline(outline, view.shape).astype(np.float32)
+    to_frame = np.asarray(cv2.invertAffineTransform(to_view), np.float64) / close_up.zoom
+    to_frame[:, 2] += close_up.origin
+    filled_share = min(1.0, (float(inside.sum()) + 1) / (cv2.contourArea(outline) + 1))
+    return replace(read_view(view, inside), to_frame=to_frame, filled_share=filled_share)
+
+
+def read_view(view: Plane, inside: Plane) -> Ridges:
+    """For grey levels at about the standard period, with sides that are multiples of 16."""
     seen = even_contrast(view) * cv2.dilate(inside, np.ones((9, 9), np.uint8))
     clean, cells = (output[0] for output in session(RIDGE_NETWORK).run(None, {"input": seen[None, None]}))
-
     amplitude = np.sqrt(2 * blur(per_cell(clean[0] ** 2), 1.0))  # squared error taught it to draw doubt faintly
     clarity = ((amplitude - 0.35) / 0.5).clip(0, 1) * sigmoid(cells[INSIDE]) * per_cell(inside)
     weight = blur(clarity, 3) ** 4 + 1e-9
     stretch = float(np.exp(np.clip((cells[LOG_PERIOD] * weight).sum() / weight.sum(), -0.6, 0.6)))
-    to_frame = cv2.invertAffineTransform(to_view) / close_up.zoom
-    to_frame[:, 2] += close_up.origin
-    filled_share = min(1.0, (float(inside.sum()) + 1) / (cv2.contourArea(outline) + 1))
-    return Ridges(seen, clean[0], cells, clarity, stretch, to_frame, filled_share)
+    return Ridges(seen, clean[0], cells, clarity, stretch)
 
 
 def _framing(outline: NDArray[Any], scale: float, largest_px: tuple[int, int]) -> tuple[NDArray[Any], tuple[int, int]]:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from kiosk.compiled import jit
 from kiosk.finger.descriptor import describe
-from kiosk.finger.lanes import CODE_BYTES, LANES, nearest_lane
+from kiosk.finger.lanes import CODE_BYTES, LANES, least_lane, sum_rows
 from kiosk.finger.pairing import COS, SIN, Array, X, Y, agreement, f32
 from kiosk.finger.template import FingerTemplate
 
@@ -20,7 +20,9 @@ RECORD_BYTES = CODE_BYTES + 4  # the code; x and y from the middle, in steps; 12
 ENTRY_BYTES = KEPT * RECORD_BYTES
 PLACE_STEP_PX = 2
 OPPOSITE = 240  # the distance between opposite codes; rounding may add a little, and must stay within a byte
-NEAR = 72
+NEAR = 48
+NEIGHBOURS = 8  # each near pair is checked against this many of the next
+BLOCK = 32 * KEPT
 _BITS_OF = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).astype(np.float32)
 
 
@@ -36,10 +38,10 @@ def index_entry(template: FingerTemplate) -> bytes:
 def screen(probe: FingerTemplate, entries: NDArray[np.uint8]) -> NDArray[np.float32]:
     scores = np.zeros(len(entries), np.float32)
     if len(probe.minutiae):
-        rows = np.ascontiguousarray(entries).reshape(len(entries), ENTRY_BYTES).view(np.int8)
+        rows = np.ascontiguousarray(entries).reshape(len(entries) * KEPT, RECORD_BYTES).view(np.int8)
         rows.flags.writeable = False  # so that one compiled version serves every caller
         _screen(probe.points, _distance_table(probe), rows, scores)
-    return scores
+    return np.sqrt(scores)
 
 
 @lru_cache(maxsize=16)
@@ -58,34 +60,38 @@ def _distance_table(probe: FingerTemplate) -> NDArray[np.uint8]:
 
 
 @jit
-def _screen(probe: Array, table: Array, entries: Array, scores: Array) -> None:
-    keys, pairs = np.empty(KEPT, np.int64), np.zeros((7, KEPT + 8), f32)
-    for entry in range(len(entries)):
+def _screen(probe: Array, table: Array, records: Array, scores: Array) -> None:
+    """The near pairs of a block of entries go in one flat list, so that every loop is long and has no branch."""
+    distances, found = np.empty((BLOCK, LANES), np.uint8), np.empty(BLOCK, np.uint64)
+    x, y, to_x, to_y = np.zeros(BLOCK, f32), np.zeros(BLOCK, f32), np.zeros(BLOCK, f32), np.zeros(BLOCK, f32)
+    cosine, sine, weight = np.zeros(BLOCK, f32), np.zeros(BLOCK, f32), np.zeros(BLOCK, f32)
+    entry, support = np.zeros(BLOCK, np.uint32), np.zeros(BLOCK, f32)
+    for first in range(0, len(records), BLOCK):
         count = 0
-        for slot in range(KEPT):
-            key = nearest_lane(table, entries, entry * ENTRY_BYTES + slot * RECORD_BYTES)
-            keys[count] = key << 8 | slot
-            count += key >> 8 < NEAR
+        for record in range(first, min(first + BLOCK, len(records))):
+            found[np.uint64(count)] = record  # overwritten by the next, unless it has a near partner
+            count += sum_rows(table, records, distances, record * RECORD_BYTES, count, NEAR)
         for pair in range(count):
-            own, at = np.uint64(keys[pair] >> 8 & 255), np.uint64((keys[pair] & 255) * RECORD_BYTES + CODE_BYTES)
-            cosine, sine = f32(entries[entry, at + np.uint64(2)]), f32(entries[entry, at + np.uint64(3)])
-            pairs[0, pair], pairs[1, pair] = probe[X, own], probe[Y, own]
-            pairs[2, pair] = PLACE_STEP_PX * entries[entry, at]
-            pairs[3, pair] = PLACE_STEP_PX * entries[entry, at + np.uint64(1)]
-            pairs[4, pair] = (cosine * probe[COS, own] + sine * probe[SIN, own]) * f32(1 / 127)
-            pairs[5, pair] = (sine * probe[COS, own] - cosine * probe[SIN, own]) * f32(1 / 127)
-            pairs[6, pair] = NEAR - (keys[pair] >> 16)
-        for pair in range(8):
-            pairs[6, count + pair] = 0
-        total = f32(0)
-        for pair in range(1, count):
-            support = f32(0)
-            for other in range(pair):
-                support += pairs[6, other] * agreement(
-                    (pairs[0, other] - pairs[0, pair], pairs[1, other] - pairs[1, pair]),
-                    (pairs[2, other] - pairs[2, pair], pairs[3, other] - pairs[3, pair]),
-                    (pairs[4, pair], pairs[5, pair]),
-                    (pairs[4, other], pairs[5, other]),
+            own, at = least_lane(distances, pair), found[pair]
+            entry[pair], weight[pair], support[pair] = at // np.uint64(KEPT), NEAR - distances[pair, own], 0
+            x[pair], y[pair] = probe[X, own], probe[Y, own]
+            to_x[pair] = PLACE_STEP_PX * records[at, CODE_BYTES + X]
+            to_y[pair] = PLACE_STEP_PX * records[at, CODE_BYTES + Y]
+            to_cosine, to_sine = (
+                records[at, CODE_BYTES + COS] * f32(1 / 127),
+                records[at, CODE_BYTES + SIN] * f32(1 / 127),
+            )
+            cosine[pair] = to_cosine * probe[COS, own] + to_sine * probe[SIN, own]
+            sine[pair] = to_sine * probe[COS, own] - to_cosine * probe[SIN, own]
+        for apart in range(1, NEIGHBOURS + 1):
+            for pair in range(count - apart):
+                other = np.uint64(pair + apart)
+                agreeing = agreement(
+                    (x[other] - x[pair], y[other] - y[pair]),
+                    (to_x[other] - to_x[pair], to_y[other] - to_y[pair]),
+                    (cosine[pair], sine[pair]),
+                    (cosine[other], sine[other]),
                 )
-            total += support * pairs[6, pair]
-        scores[entry] = np.sqrt(total)
+                support[pair] += weight[other] * agreeing * f32(entry[other] == entry[pair])
+        for pair in range(count):
+            scores[entry[pair]] += weight[pair] * support[pair]

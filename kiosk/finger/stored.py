@@ -9,7 +9,7 @@ from kiosk.finger.descriptor import BITS, DESCRIPTOR
 from kiosk.finger.template import MINUTIA_STEPS, FingerTemplate, build_template
 from kiosk.inference import checksum
 
-CODE_LAYOUT = 1  # raise this when codes or index entries change for any reason but new weights
+CODE_LAYOUT = 2  # raise this when codes or index entries change for any reason but new weights
 
 
 class _Stored(msgspec.Struct, array_like=True, frozen=True):

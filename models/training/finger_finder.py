@@ -19,9 +19,9 @@ from models.training.common import convolution, export, fit, stack, start
 from models.training.finger_masters import masters
 
 SEED = 3
-STEPS = 10_000
+STEPS = 8_000
 BATCH = 16
-NEW_SCENES_PER_STEP = 4  # drawing costs more than learning, so each scene is shown several times, turned and recoloured
+NEW_SCENES_PER_STEP = 5  # drawing costs more than learning, so each scene is shown several times, turned and recoloured
 RECENT_SCENES = 1500
 SHAPES = ((96, 160), (144, 112), (128, 128))
 TYPICAL_RADIUS_PX = 20

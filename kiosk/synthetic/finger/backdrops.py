@@ -74,6 +74,9 @@ def distant_room(canvas: Canvas) -> Colour:
 def any_surface(canvas: Canvas) -> Colour:
     if canvas.chance(0.35):
         return distant_room(canvas)
+    if canvas.chance(0.15):  # printed cloth
+        motif = unit(4 * (canvas.noise(float(canvas.random.choice((1.3, 2, 4, 8)))) + canvas.uniform(-0.7, 0.7)))
+        return tinted(motif, any_colour(canvas)) + tinted(1 - motif, any_colour(canvas))
     texture = list(TEXTURES.values())[canvas.random.integers(len(TEXTURES))]
     return tinted(texture(canvas, max(canvas.shape) * canvas.scale(0.02, 0.15)), any_colour(canvas))
 
@@ -81,7 +84,7 @@ def any_surface(canvas: Canvas) -> Colour:
 def cluttered(canvas: Canvas) -> Colour:
     """One or two surfaces, with the edges, bars and blobs of furniture over them."""
     picture, size = any_surface(canvas), max(canvas.shape)
-    if canvas.chance(0.3):
+    for _ in range(canvas.random.choice(3, p=(0.55, 0.3, 0.15))):
         second = unit(canvas.ramp() + size * canvas.uniform(-0.3, 0.3))
         picture = cv2.blendLinear(any_surface(canvas), picture, second, 1 - second)
     for _ in range(int(25 * canvas.uniform() ** 3)):
@@ -91,4 +94,4 @@ def cluttered(canvas: Canvas) -> Colour:
             cv2.fillConvexPoly(picture, cv2.boxPoints(box).astype(np.int32), colour)
         else:
             cv2.ellipse(picture, (box[0], (box[1][0], box[1][0] * canvas.uniform(1, 2)), box[2]), colour, -1)
-    return blur(picture, 0.4 + 0.02 * size * canvas.uniform() ** 3)
+    return blur(picture, 0.4 + 0.02 * size * canvas.uniform() ** 2)

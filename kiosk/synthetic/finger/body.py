@@ -21,6 +21,7 @@ class Build:
     taper: float = 0.02  # widening per radius of length
     waist: float = 0.03  # narrowing at the joint
     bend: float = 0.0
+    flare: float = 0.0  # how fast it spreads into the hand below the joint, as a thumb does
     crease: float = 0.25  # how dark the joint's crease is, 0 to 1
 
 
@@ -41,19 +42,21 @@ class Surface:
     along: Plane  # radii from the very tip
     outward: Plane  # 0 on the axis and 1 on the outline
     cover: Plane  # 1 on the finger and 0 off it
+    radius_px: float
 
 
 def any_build(canvas: Canvas) -> Build:
     uniform = canvas.uniform
-    crease = uniform(0.05, 0.45) if canvas.chance(0.75) else 0.0
-    pad = uniform(2.6, 3.7) if crease else 3.6
+    crease = uniform(0.05, 0.4) if canvas.chance(0.8) else 0.0
+    pad = uniform(2.5, 3.7) if crease else 3.6
     slim = canvas.chance(0.75)  # otherwise a plain rod
     return Build(
-        cap=uniform(0.9, 1.7) if slim else 1.0,
+        cap=uniform(0.9, 2.0) if slim else 1.0,
         pad=pad,
         taper=slim * uniform(-0.01, 0.07),
-        waist=slim * uniform(0, 0.12) * (crease > 0),
+        waist=slim * uniform(0, 0.16) * (crease > 0),
         bend=slim * uniform(-0.02, 0.02),
+        flare=uniform(0.02, 0.4) if slim and canvas.chance(0.25) else 0.0,
         crease=crease,
     )
 
@@ -64,8 +67,9 @@ def surface(canvas: Canvas, build: Build, pose: Pose) -> Surface:
     down = y * cosine - x * sine
     across, along = x * cosine + y * sine + build.bend * down**2, down + 1.5
     width = 1 + build.taper * np.clip(down, -2, 6) - build.waist / (1 + 4 * (along - build.pad) ** 2)
+    width += build.flare * np.maximum(along - build.pad - 1, 0) ** 2
     outward = np.sqrt((across / width) ** 2 + np.maximum(1 - along / build.cap, 0) ** 2)
-    return Surface(across, along, outward, unit((1 - outward) * pose.radius_px + 0.5))
+    return Surface(across, along, outward, unit((1 - outward) * pose.radius_px + 0.5), pose.radius_px)
 
 
 def wrap(flat_skin: Plane, finger: Surface, roll: float) -> Plane:
@@ -79,12 +83,14 @@ def shading(canvas: Canvas, build: Build, finger: Surface) -> Plane:
     """Light on the bare solid, about 1 where it faces the camera."""
     uniform = canvas.uniform
     facing = np.sqrt(unit(1 - finger.outward**2))
-    rounding = uniform(0.1, 0.7)
+    rounding = uniform(0.05, 0.7)
     light = 1 - rounding + rounding * facing + uniform(-0.2, 0.2) * np.clip(finger.across, -1, 1)
     light *= 1 + uniform(-0.06, 0.04) * np.clip(finger.along - 1.5, -2, 6)
     line = finger.along + uniform(-0.12, 0.12) * finger.across + uniform(-0.05, 0.12) * finger.across**2
     for place in (build.pad, build.pad + uniform(0, 0.25), build.pad + 2.6, build.pad + 2.9):
-        light *= 1 - uniform(0.4, 1) * build.crease / (1 + ((line - place) / uniform(0.02, 0.06)) ** 2)
+        light *= 1 - uniform(0.4, 1) * build.crease / (
+            1 + ((line - place) / max(uniform(0.02, 0.06), 0.6 / finger.radius_px)) ** 2
+        )
     return light
 
 

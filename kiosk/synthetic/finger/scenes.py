@@ -48,7 +48,7 @@ def _any_skin(canvas: Canvas) -> Colour:
 def _with_fingers(canvas: Canvas, master: Master) -> Scene:
     uniform, (height, width) = canvas.uniform, canvas.shape
     backdrop = backdrops.cluttered(canvas) * (uniform(0.02, 0.4) if canvas.chance(0.2) else 1)
-    radius_px = min(height, width) * canvas.scale(0.06, 0.55)
+    radius_px = min(height, width) * (canvas.scale(0.065, 0.55) if canvas.chance(0.75) else uniform(0.07, 0.16))
     room_x, room_y = max(0.08 * width, width / 2 - 1.3 * radius_px), max(0.08 * height, height / 2 - 1.3 * radius_px)
     angle = uniform(-0.5, 0.5) if canvas.chance(0.4) else uniform(0, 2 * np.pi)
     child, tone = Pose(room_x * uniform(-1, 1), room_y * uniform(-1, 1), radius_px, angle), _any_skin(canvas)
@@ -112,8 +112,12 @@ def _add_finger(canvas: Canvas, scene: Scene, master: Master, pose: Pose, tone: 
     if pad.sum() < 0.6 * pose.radius_px**2 and pad.mean() < 0.1:  # too little is in the frame to be known for a tip
         pad, core = 0 * pad, 0 * core
     hidden = 1 - finger.cover
+    skin = tinted(light, tone)
+    if canvas.chance(0.6):  # flushed and pale patches, and a pad of another shade
+        flush = uniform(0, 0.08) * canvas.noise(8 if pose.radius_px < 20 else 20) + uniform(-0.1, 0.1) * pad
+        skin += tinted(flush, tone * canvas.random.normal(0, 1, 3))
     return Scene(
-        paint(picture, finger.cover, light, tone),
+        cv2.blendLinear(skin, picture, finger.cover, hidden),
         scene.tips * hidden + pad,
         scene.cores * unit((finger.outward - 1) * pose.radius_px - 2) + core,
         np.where(finger.cover > 0.5, np.float32(pose.radius_px), scene.radius_px),
@@ -191,7 +195,9 @@ def _photograph(canvas: Canvas, picture: Colour) -> Image:
     uniform = canvas.uniform
     if canvas.chance(0.3):
         picture = cv2.cvtColor(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
-    gain = canvas.scale(0.1, 1.5) if canvas.chance(0.25) else 1.0
+    if canvas.chance(0.3):  # a phone's tone curve
+        picture = 255 * np.tanh(picture * (canvas.scale(1, 2.5) / 255))
+    gain = canvas.scale(0.15, 1.5) if canvas.chance(0.25) else 1.0
     exposure = gain * (1 + uniform(0, 0.4) * canvas.ramp() / max(canvas.shape))
     if canvas.chance(0.08):  # a flickering lamp
         exposure *= 1 + uniform(0.02, 0.15) * np.sin(canvas.y * canvas.scale(0.2, 3))

@@ -36,11 +36,12 @@ def draw_skin(canvas: Canvas, ridges: Plane) -> Skin:
 def _creases(canvas: Canvas) -> Plane:
     uniform, lines = canvas.uniform, canvas.filled(0)
     main_angle, spread = uniform(0, np.pi), uniform() ** 2
-    for _ in range(int((1 + 13 * uniform() ** 3) * max(1, min(canvas.shape) / 128))):
+    count = uniform(10, 24) if canvas.chance(0.2) else 1 + 10 * uniform() ** 2
+    for _ in range(int(count * max(1, min(canvas.shape) / 128))):
         angle, middle = main_angle + spread * uniform(-1.5, 1.5), canvas.random.random(2) * canvas.shape[::-1]
         line = middle + np.outer((-1, 0, 1), (np.cos(angle), np.sin(angle))) * uniform(10, 70)
         line += canvas.random.normal(0, 2, (3, 2))
-        cv2.polylines(lines, [line.astype(np.int32)], False, (uniform(0.5, 1),), int(1 + 6 * uniform() ** 3))
+        cv2.polylines(lines, [line.astype(np.int32)], False, (uniform(0.5, 1),), int(1 + 5 * uniform() ** 3))
     return blur(lines, uniform(0.6, 1.3)) * (1.1 + 0.2 * canvas.noise(2))
 
 
@@ -49,7 +50,9 @@ def contact(canvas: Canvas, skin: Skin, inside_px: Plane) -> Plane:
     uniform, noise = canvas.uniform, canvas.noise
     pressure = uniform(-0.85, 0.85) + uniform(0, 0.45) * noise(20) + uniform(0, 0.25) * noise(8)
     pressure += uniform(0, 0.35) * noise(1.3) + uniform(0, 0.3) * noise(0.8)
-    lift = uniform(1.5, 3) * skin.damage + np.clip(0.6 - inside_px / uniform(2, 10), 0, 5)
+    if canvas.chance(0.15):  # so wet that only beads of the valleys are left
+        pressure = 0.4 * pressure + uniform(0.5, 1.1) + uniform(0.2, 0.5) * noise(2)
+    lift = uniform(1.5, 4) * skin.damage + np.clip(0.6 - inside_px / uniform(2, 10), 0, 5)
     ink = 0.5 + 0.5 * np.tanh(uniform(0.8, 3.5) * (skin.relief + pressure - lift))
     ink *= np.exp(uniform(0, 0.4) * noise(20) + uniform(0, 0.25) * noise(2) - 0.3)
     smudge = uniform() ** 2 * np.clip(0.5 + 0.5 * noise(20), 0, 2) * unit(inside_px / 10 + 0.5)
