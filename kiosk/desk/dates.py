@@ -9,21 +9,21 @@ from functools import cache
 
 from dateutil.relativedelta import relativedelta
 
-from kiosk.desk.spelling import plain, plain_words
+from kiosk.desk.spelling import plain, plain_words, without_apostrophes
 from kiosk.errors import Refusal
 
 _MONTHS = (
-    "january janvier enero janeiro januar januari jänner gennaio يناير جانفي जनवरी",
+    "january janvier enero janeiro januar januari jänner gennaio يناير جانفي जनवरी जन",
     "february février febrero fevereiro februar februari febbraio فبراير فيفري شباط फ़रवरी फरवरी",
     "march mars marzo março märz mrz machi maret مارس آذار मार्च",
     "april avril abril aprili aprile أبريل إبريل ابريل أفريل نيسان अप्रैल",
     "may mai mayo maio mei maggio مايو ماي أيار मई",
     "june juin junio junho juni giugno يونيو جوان حزيران जून",
     "july juillet julio julho juli julai luglio يوليو جويلية تموز जुलाई",
-    "august août agosto agosti agustus أغسطس اغسطس أوت آب अगस्त",
+    "august août agosto agosti agustus أغسطس اغسطس أوت آب अगस्त अग",
     "september septembre septiembre setembro septemba settembre سبتمبر أيلول सितंबर सितम्बर",
     "october octobre octubre outubro oktober oktoba ottobre أكتوبر اكتوبر अक्टूबर अक्तूबर",
-    "november novembre noviembre novembro novemba نوفمبر नवंबर नवम्बर",
+    "november novembre noviembre novembro novemba نوفمبر नवंबर नवम्बर नव",
     "december décembre diciembre dezembro dezember desemba dicembre ديسمبر दिसंबर दिसम्बर",
 )
 _TWO_WORD_MONTHS = {"كانون الثاني": "january", "تشرين الأول": "october", "تشرين الثاني": "november"}
@@ -125,7 +125,8 @@ def _month(word: str) -> int:
 
 
 def _from_age(text: str, today: date) -> date | None:
-    words = [word for word in re.findall(r"\d+(?:[.,]\d+)?|[a-z]+|/", plain(text)) if word not in _words(_ABOUT)]
+    tokens = re.findall(r"\d+(?:[.,]\d+)?|[a-z]+|/", without_apostrophes(plain(text)))
+    words = [word for word in tokens if word not in _words(_ABOUT)]
     age = relativedelta()
     for count, word in zip(words[::2], words[1::2], strict=False):
         unit = next((unit for unit, names in _AGE_UNITS.items() if word in _words(names)), None)

@@ -40,7 +40,11 @@ def plain(text: str) -> str:
 
 def plain_words(text: str) -> list[str]:
     """The runs of letters and the runs of digits in `plain(text)`. An apostrophe does not end a word."""
-    return re.findall(r"[a-z]+|[0-9]+", plain(text).replace("'", "").replace("`", ""))
+    return re.findall(r"[a-z]+|[0-9]+", without_apostrophes(plain(text)))
+
+
+def without_apostrophes(text: str) -> str:
+    return text.replace("'", "").replace("`", "")
 
 
 @lru_cache(maxsize=1 << 14)

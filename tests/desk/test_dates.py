@@ -38,6 +38,8 @@ def test_what_is_not_a_date_is_refused(text):
     [
         ("2026-03-25", date(2026, 3, 25), False),
         ("8 months", date(2025, 10, 15), True),
+        ("6 हफ़्ते", date(2026, 5, 4), True),
+        ("3 नव॰ 2025", date(2025, 11, 3), False),
         ("about 1 year and 2 months old", date(2025, 4, 15), True),
         ("1,5 ans", date(2024, 12, 15), True),
         ("6w", date(2026, 5, 4), True),
