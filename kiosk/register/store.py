@@ -1,5 +1,6 @@
 """The SQLite file on a stick that may be full, read-only or pulled out at any moment."""
 
+import os
 import shutil
 import sqlite3
 import threading
@@ -70,7 +71,8 @@ class Store:
         with self._turn:
             if self._claim.is_locked:
                 return
-            self._require_present()
+            if self._transaction is None:
+                self._require_present()
             try:
                 self._claim.acquire(timeout=CLAIM_WAIT_S)
             except Timeout:
@@ -106,7 +108,7 @@ class Store:
         if self._closed:
             raise Refusal("The register is closed.")
         if not self._is_present():
-            self._failed = True
+            self._disconnect()  # the system cannot mount the stick in the same place while its files are open
             raise StickMissing
 
     def _is_present(self) -> bool:
@@ -135,7 +137,8 @@ class Store:
             return StickMissing()
         if 0 <= FAT32_LIMIT_BYTES - self.path.stat().st_size < NEARLY_FULL_BYTES:
             return Refusal("The register has reached FAT32's 4 GiB, so this was not saved; move it to an exFAT stick.")
-        if full or shutil.disk_usage(self.path.parent).free < NEARLY_FULL_BYTES:
+        writable = os.access(self.path, os.W_OK)
+        if full or (writable and shutil.disk_usage(self.path.parent).free < NEARLY_FULL_BYTES):
             return Refusal("The stick is full, so this was not saved; make room on it and try again.")
         return Refusal("The stick is read-only or failing, so this was not saved; check its lock switch and try again.")
 
