@@ -8,12 +8,19 @@ from pathlib import Path
 
 from kiosk.errors import Refusal
 
+SQLITE_MAGIC = b"SQLite format 3\0"
+
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A path beside `path` to write to. It takes that name once the block has ended well and the disk holds it."""
+def replacing(path: Path, *, backup: bool = False) -> Iterator[Path]:
+    """A path beside `path` to write to. It takes that name once the block has ended well and the disk holds it.
+
+    No slip of the hand writes over a register or a backup, unless this is itself a `backup`.
+    """
     draft = path.parent / f"{secrets.token_hex(4)}.partial"
     try:
+        if not backup and path.is_file() and is_database(path):
+            raise Refusal("{file} already exists and is something else; choose another name.", file=path.name)
         draft.touch()
         yield draft
         sync(draft)
@@ -24,6 +31,11 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def is_database(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(SQLITE_MAGIC)) == SQLITE_MAGIC
 
 
 def sync(path: Path) -> None:

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from kiosk.errors import Refusal
-from kiosk.files import replacing, sync
+from kiosk.files import SQLITE_MAGIC, replacing, sync
 from kiosk.progress import Progress
 from kiosk.register.check import check
 from kiosk.register.faults import Damaged
@@ -17,14 +17,13 @@ from kiosk.register.operators import salt
 from kiosk.register.store import FILE_NAME, Store
 from kiosk.register.vault import Vault
 
-SQLITE_MAGIC = b"SQLite format 3\0"
 PAGES_PER_STEP = 2048
 
 
 def back_up(vault: Vault, path: Path, progress: Progress) -> None:
     """An earlier backup of this register at `path` is replaced only once the new one has read back."""
     _require_replaceable(vault, path)
-    with replacing(path) as draft:
+    with replacing(path, backup=True) as draft:
         with vault.store.reading() as database, closing(sqlite3.connect(draft)) as copy:
             try:
                 copy.execute("pragma journal_mode = off")

@@ -66,6 +66,7 @@ def test_foreign_and_wrong_files_are_refused_and_nothing_else_is_written_over(co
     assert "right kind" in command("restore", file, tmp_path / "restored", refused=True)
     assert "something else" in command("backup", folder, file, refused=True)
     assert "something else" in command("send", folder, foreign / "register.sqlite", refused=True)
+    assert "something else" in command("export", folder, folder / "register.sqlite", "--format", "csv", refused=True)
 
 
 def test_a_backup_restores_by_recovery_key_and_is_named_at_erasure(command, clinic, tmp_path, monkeypatch):
