@@ -7,12 +7,12 @@ import cv2
 import numpy as np
 
 from kiosk.images import Image
-from kiosk.iris.outline import Values
+from kiosk.iris.outline import Values, robust_deviation
 
 SLICES = 21  # the frame is averaged down to this many rows: seven to each third
 LEAST_AGREEMENT = 0.35  # frames without bands reach 0.3 on the development sets
 LEAST_PROMINENCE = 7  # and their highest spectral peaks 5.5
-LEAST_DEPTH = 0.004  # fainter bands are a tenth of a dull iris's contrast
+LEAST_DEPTH = 0.006  # fainter bands are under a fifth of a dull iris's contrast
 DARK_OFFSET = 4  # keeps the logarithm of black finite, and its noise small
 
 
@@ -20,29 +20,38 @@ def remove_bands(grey: Image) -> Image:
     """The frame itself if it has none."""
     if min(grey.shape) < 2 * SLICES:
         return grey
-    if (row_gains := _column_gains(cv2.transpose(grey))) is not None:
-        grey = cv2.convertScaleAbs(grey / row_gains[:, None])
-    if (column_gains := _column_gains(grey)) is not None:
-        grey = cv2.convertScaleAbs(grey / column_gains)
-    return grey
+    turned = cv2.transpose(grey)
+    if (level := _without_column_bands(turned)) is not turned:
+        grey = cv2.transpose(level)
+    return _without_column_bands(grey)
 
 
-def _column_gains(grey: Image) -> Values | None:
-    """How much brighter each column is than those near it, unless that is only the scene."""
+def _without_column_bands(grey: Image) -> Image:
+    """A lamp multiplies and a sensor adds: undo whichever leaves the slices smoother."""
     height = len(grey) // SLICES
     slices = grey[: SLICES * height].reshape(SLICES, height, -1).sum(1, dtype=np.uint32).astype(np.float32) / height
-    steps = np.diff(np.log(slices + DARK_OFFSET), axis=1)
-    usual_steps = _median(steps)
-    if not (_is_periodic(usual_steps) or _thirds_agree(steps)):
-        return None
-    ripple = _without_drift(np.cumsum(np.insert(usual_steps, 0, 0))[None])[0]
-    return np.exp(ripple) if np.median(np.abs(ripple)) > LEAST_DEPTH else None
+    slices += DARK_OFFSET
+    ratios, differences = np.diff(np.log(slices)), np.diff(slices)
+    usual_ratio = _median(ratios)
+    if not (_is_periodic(usual_ratio) or _thirds_agree(ratios)):
+        return grey
+    log_gains, usual_difference = _ripple(usual_ratio), _median(differences)
+    if robust_deviation(log_gains) < LEAST_DEPTH:
+        return grey
+    if np.abs(ratios - usual_ratio).mean() < np.abs((differences - usual_difference) / slices[:, 1:]).mean():
+        return cv2.convertScaleAbs(grey * np.exp(-log_gains))
+    return cv2.convertScaleAbs(grey - _ripple(usual_difference))
+
+
+def _ripple(steps: Values) -> Values:
+    """How each column differs from those near it, given the steps between them."""
+    return _without_drift(np.cumsum(np.insert(steps, 0, 0))[None])[0]
 
 
 def _is_periodic(steps: Values) -> bool:
     spectrum = np.abs(np.fft.rfft(steps * np.hanning(len(steps))))
-    neighbours = np.lib.stride_tricks.sliding_window_view(np.pad(spectrum, 7, "reflect"), 15).T
-    return bool((spectrum > LEAST_PROMINENCE * _median(neighbours))[5:].any())
+    neighbours = spectrum[np.abs(np.arange(5, len(spectrum) - 7) + np.arange(-7, 8)[:, None])]
+    return bool((spectrum[5:-7] > LEAST_PROMINENCE * _median(neighbours)).any())
 
 
 def _thirds_agree(steps: Values) -> bool:

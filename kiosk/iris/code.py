@@ -1,6 +1,6 @@
 """From the strip to what is compared: its texture, band-passed and brought to one contrast everywhere.
 
-The settings are those that put the worst true pairs furthest from the impostors, over the four development sets together.
+The settings put the worst true pairs furthest from the strangers, over the four development sets together.
 """
 
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from kiosk.iris.outline import Values
+from kiosk.iris.outline import Values, robust_deviation
 from kiosk.iris.strip import COLUMNS, ROWS, Mask
 
 RINGS = 16  # the last stays empty, and parts each column from the next when they are laid flat
@@ -66,7 +66,7 @@ def clear_detail(strip: Values, mask: Mask) -> tuple[Values, Values]:
         return (log_grey - _smooth(log_grey * clear, 25, 5) / (_smooth(clear, 25, 5) + 1e-7)) * clear
 
     size = np.abs(less_mean(mask.astype(np.float32)))
-    deviation = 1.48 * np.median(size[mask][::3]) if mask.any() else 0
+    deviation = robust_deviation(size[mask][::3])
     outliers = cv2.dilate((size > OUTLIER_DEVIATIONS * deviation).view(np.uint8), np.ones((1, 3), np.uint8))
     clear = (mask & (outliers == 0)).astype(np.float32)
     return less_mean(clear), clear

@@ -24,6 +24,7 @@ def inspect_eye(frame: Image) -> Inspection:
         "pupil": _circle(eye.pupil),
         "iris": _circle(eye.iris),
         "iso": {name: round(float(value), 2) for name, value in metrics.items()},
+        "texture_contrast": round(reading.clarity.contrast, 4),
         "focus": round(reading.clarity.focus, 3),
         "noise_share": round(reading.clarity.noise_share, 3),
     }

@@ -22,7 +22,7 @@ def metrics(grey: Image, eye: Eye, mask: Mask) -> dict[str, float]:
     return {
         "usable_iris_area": 100 * usable_area(eye, mask),
         "iris_sclera_contrast": 100 * stock_contrast,
-        "iris_sclera_contrast_any_pupil": 100 * limbus_contrast(iris, sclera),
+        "iris_sclera_contrast_any_pupil": 100 * edge_contrast(iris, sclera),
         "iris_pupil_contrast": 100 * pupil_contrast / (0.75 + pupil_contrast),
         "grey_scale_utilisation": grey_scale_utilisation(grey),
         "iris_radius": eye.iris.radius,
@@ -54,9 +54,9 @@ def region_greys(grey: Image, eye: Eye) -> tuple[float, float, float]:
     return pupil, iris, float(np.median(sample(grey, *ring(eye.iris, 1.1, 1.2, _BESIDE))))
 
 
-def limbus_contrast(iris: float, sclera: float) -> float:
+def edge_contrast(iris: float, neighbour: float) -> float:
     """A departure: the standard takes the pupil for black, and gives 0 when it is brighter than the iris."""
-    return abs(sclera - iris) / max(sclera + iris, 1)
+    return abs(neighbour - iris) / max(neighbour + iris, 1)
 
 
 def grey_scale_utilisation(grey: Image) -> float:

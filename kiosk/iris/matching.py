@@ -12,6 +12,7 @@ from kiosk.iris.strip import COLUMNS
 from kiosk.iris.turns import TURNS, WORKSPACE, Floats, correlate_turns
 
 Planes = NDArray[np.int16]
+Integer = int | np.int64  # a constant is passed as np.int64, or numba would compile the function once for each value
 
 NO_RESULT = -9.0
 LEAST_CELLS = 300  # of 3,840: less overlap than this says nothing
@@ -32,7 +33,7 @@ _SECTOR_COLUMNS = COLUMNS // SECTORS
 
 
 @jit
-def _product(probe: Planes, reference: Planes, plane: int, mine: int, theirs: int) -> float:
+def _product(probe: Planes, reference: Planes, plane: Integer, mine: Integer, theirs: Integer) -> float:
     """The sum of products over one sector. Unsigned indices and 32-bit sums let it vectorise."""
     total = np.int32(0)
     for cell in range(_SECTOR_COLUMNS * RINGS):
@@ -42,7 +43,7 @@ def _product(probe: Planes, reference: Planes, plane: int, mine: int, theirs: in
 
 
 @jit
-def _agreement(probe: Planes, reference: Planes, turn: int) -> float:
+def _agreement(probe: Planes, reference: Planes, turn: Integer) -> float:
     """The capped agreement of the sectors at one turn, discounted where they overlap little."""
     rates, cells, overlap = np.empty(SECTORS, np.float32), np.empty(SECTORS, np.float32), 0.0
     for sector in range(SECTORS):
@@ -92,7 +93,7 @@ def match(
     spread = np.float32(0)
     for band in range(len(probe_spectrum)):
         spread += probe_spectrum[band] * reference_spectrum[band]
-    scale = (TYPICAL_SPREAD / max(spread, TYPICAL_SPREAD)) ** SPREAD_POWER
+    scale = (TYPICAL_SPREAD / max(float(spread), TYPICAL_SPREAD)) ** SPREAD_POWER
     likelihood, best, unturned = np.empty(WORKSPACE, np.float32), NO_RESULT, False
     correlate_turns(probe_sketch, reference_sketch, likelihood)
     for turn in range(UPRIGHT_TURNS + 1, TURNS - UPRIGHT_TURNS):

@@ -13,6 +13,7 @@ from kiosk.iris.pipeline import read_eye
 from kiosk.iris.template import IrisTemplate
 from kiosk.iris.traces import shared_traces
 from kiosk.iris.turns import SKETCH_TERMS, screen_sketches
+from kiosk.iris.verdict import advise
 from kiosk.modality import Assessment, Modality, Retake
 
 CLOSE_TRIES = 8
@@ -34,7 +35,8 @@ class Iris:
         if isinstance(reading, Retake):
             return Assessment(0.0, reading)
         outlines = reading.eye.iris.curve(), reading.eye.pupil.curve()
-        return Assessment(reading.verdict.quality, reading.verdict.hint, outlines)
+        hint = advise(reading.grey, reading.eye, reading.mask, reading.clarity)
+        return Assessment(reading.verdict.quality, hint, outlines)
 
     def extract(self, frame: Image) -> IrisTemplate | Retake:
         reading = read_eye(frame)

@@ -1,6 +1,7 @@
 """The pupil's and the iris's boundaries: circles, squashed a little where the gaze is off-angle."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import cv2
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 Values = NDArray[Any]
 
 
+@cache
 def full_circle(count: int) -> Values:
     return np.linspace(0, 2 * np.pi, count, endpoint=False, dtype=np.float32)
 
@@ -42,14 +44,20 @@ def fit_outline(x: Values, y: Values, weight: Values, start: Outline, roundness:
     """The outline through most of the points, ignoring strays. `roundness` pulls it towards a circle."""
     terms = np.array([start.x, start.y, start.radius, start.wide, start.slant])
     prior = np.array([0, 0, 0, roundness, roundness])
-    for _ in range(4):
+    x, y, stiffness = x.astype(float), y.astype(float), np.diag(prior + 1e-4)
+    for _ in range(3):
         distance = np.hypot(x - terms[0], y - terms[1]) + 1e-6
         cos, sin = (x - terms[0]) / distance, (y - terms[1]) / distance
-        basis = np.array([cos, sin, np.ones_like(cos), cos * cos - sin * sin, 2 * cos * sin])
+        basis = np.array([cos, sin, np.ones(len(x)), cos * cos - sin * sin, 2 * cos * sin])
         miss = distance - terms[2:] @ basis[2:]
         weighted = basis * (weight / (1 + (miss / (0.03 * start.radius)) ** 2) / len(x))
-        terms += np.linalg.solve(weighted @ basis.T + np.diag(prior + 1e-4), weighted @ miss - prior * terms)
+        terms += cv2.solve(weighted @ basis.T + stiffness, (weighted @ miss - prior * terms)[:, None])[1][:, 0]
     return Outline(*terms.tolist())
+
+
+def robust_deviation(values: Values) -> float:
+    """The standard deviation about zero that the median size implies, or 0 for no values."""
+    return 1.48 * float(np.sort(np.abs(values))[len(values) // 2]) if len(values) else 0.0
 
 
 def sample(picture: Values, x: Values, y: Values) -> Values:

@@ -3,11 +3,9 @@
 import math
 from dataclasses import dataclass, replace
 
-import cv2
-import numpy as np
-
 from kiosk.images import Image
-from kiosk.iris.outline import ANGLES, Outline, fit_outline, full_circle, sample
+from kiosk.iris.outline import Outline
+from kiosk.iris.pupil import ROUNDNESS, refine_pupil
 from kiosk.iris.view import Layer, View, look
 
 CLOSE_SIZE, CLOSE_RADIUS = (96, 96), 36  # the framing of a close look, as in training
@@ -15,7 +13,8 @@ WELL_FRAMED = 0.07  # in iris radii: training strays this far from that framing
 WHOLE_SIDES = 128, 256, 512  # the long side of the whole frame, at each try
 SMALLEST_RADIUS_PX = 50  # further tries stop once an iris this small would have been seen
 SMALLEST_SEEN_RADIUS = 8  # in the network's pixels, as in training
-PUPIL_ROUNDNESS, IRIS_ROUNDNESS = 0.02, 0.1
+IRIS_ROUNDNESS = 0.1  # much of the limbus is hidden, so it is held closer to a circle than the pupil is
+MOST_DOUBT = 0.17  # development eyes stay under 0.12; fingers that pass for an eye start at 0.2
 DILATIONS = 0.1, 0.92  # beyond these the outlines are not an eye's
 
 
@@ -24,6 +23,7 @@ class Eye:
     pupil: Outline
     iris: Outline
     view: View
+    doubt: float  # how wide the two boundaries' uncertain bands are together, in iris radii
 
     @property
     def dilation(self) -> float:
@@ -35,7 +35,7 @@ def segment(grey: Image) -> Eye | None:
     height, width = grey.shape
     for side in WHOLE_SIDES:
         scale = max(height, width) / side
-        size = 16 * math.ceil(width / scale / 16 - 0.01), 16 * math.ceil(height / scale / 16 - 0.01)
+        size = 16 * math.ceil(width / scale / 16), 16 * math.ceil(height / scale / 16)
         disc = look(grey, ((width - 1) / 2, (height - 1) / 2), scale, size).find_disc()
         if disc and (eye := _look_closely(grey, disc)):
             return eye
@@ -60,23 +60,9 @@ def _look_closely(grey: Image, rough: Outline) -> Eye | None:
     if disc is None or (pupil := view.find_pupil(disc)) is None:
         return None
     iris = view.trace(Layer.DISC, disc, IRIS_ROUNDNESS)
-    pupil = _refine_pupil(grey, Eye(view.trace(Layer.PUPIL, pupil, PUPIL_ROUNDNESS), iris, view))
+    doubt = (view.doubt(Layer.DISC, disc) + view.doubt(Layer.PUPIL, pupil)) / disc.radius
+    if doubt > MOST_DOUBT:
+        return None
+    pupil = refine_pupil(grey, view, view.trace(Layer.PUPIL, pupil, ROUNDNESS), iris.radius)
     plausible = DILATIONS[0] * iris.radius < pupil.radius < DILATIONS[1] * iris.radius
-    return Eye(pupil, iris, view) if plausible and pupil.distance_px(iris) + pupil.radius < iris.radius else None
-
-
-def _refine_pupil(grey: Image, eye: Eye) -> Outline:
-    """Move the pupil onto the strongest edge nearby at full resolution, whether it is dark or bright."""
-    reach_px = 0.04 * eye.iris.radius
-    grown_px = np.linspace(-2 * reach_px, 2 * reach_px, 41, dtype=np.float32)[:, None]
-    within_reach = slice(10, 31)
-    fine = sample(grey, *eye.pupil.points(full_circle(3 * len(ANGLES)) - ANGLES[1] / 3, grown_px)).astype(np.float32)
-    band = cv2.resize(fine, (len(ANGLES), len(grown_px)), interpolation=cv2.INTER_AREA)
-    seen = eye.view.usable(*eye.pupil.points(grown_px=grown_px[[0, 10]])).min(0)
-    rising = np.gradient(cv2.GaussianBlur(band, (3, 0), 1, sigmaY=2.5), axis=0)[within_reach]
-    slope = max(rising, -rising, key=lambda slope: (slope * seen).mean(1).max())
-    steepest, strength = slope.argmax(0), np.maximum(slope.max(0), 0)
-    is_peak = (steepest > 0) & (steepest < len(slope) - 1)
-    trust = 2 * seen * is_peak * np.minimum(strength / (np.median(strength) + 1e-6), 1)
-    x, y = np.hstack([eye.pupil.points(grown_px=grown_px[within_reach, 0][steepest]), eye.pupil.points()])
-    return fit_outline(x, y, np.append(trust, np.full(len(ANGLES), 0.2)), eye.pupil, PUPIL_ROUNDNESS)
+    return Eye(pupil, iris, view, doubt) if plausible and pupil.distance_px(iris) + pupil.radius < iris.radius else None

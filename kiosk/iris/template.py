@@ -33,7 +33,8 @@ def template_from(strip: Values, mask: Mask, quality: float = 1.0, traces: Trace
 
 def mirror(template: IrisTemplate) -> IrisTemplate:
     """A left-right mirror sends the angle t to 180 degrees less t."""
-    traces = Traces(overlay=template.traces.overlay[:, ::-1].copy())
+    x, y, radius = template.traces.circle_px
+    traces = Traces((-x, y, radius), template.traces.noise_share, template.traces.overlay[:, ::-1].copy())
     return _encoded(np.roll(template.strip[:, ::-1], COLUMNS // 2, axis=1), template.quality, traces)
 
 

@@ -13,20 +13,23 @@ from numpy.typing import NDArray
 
 from kiosk.compiled import jit
 from kiosk.images import Image
-from kiosk.iris.outline import sample
+from kiosk.iris.outline import Values, robust_deviation, sample
 from kiosk.iris.segmentation import Eye
 
 CELL = 0.04  # in iris radii: about half the wavelength that the encoder favours
 SIDE, WHOLE_SIDE = 34, 50  # cells across what is kept, and across the whole iris
 FULL_SCALE = 15
-GLINT_GREY, HALO_CELLS = 235, 4.5  # the lamp's glints and their halos are shared too, but are masked out of the iris
+GLINT_CONTRASTS, HALO_CELLS = 4.5, 2.1  # the lamp's glints are shared too, but nothing so strong is left on the iris
 LEAST_CELLS = 20  # added to the overlap, so that a few cells prove nothing
 
-# Set so that no pair of strangers in tests/iris/test_false_matches.py matches, at no cost on the development sets.
-OVERLAY_WEIGHT, HARMLESS_OVERLAY = 2.5, 0.08
-NOISE_WEIGHT, HARMLESS_NOISE_SHARE = 1.0, 0.4
-SAME_PLACE = 0.12  # in iris radii: further apart than this, two irises lay on different pixels
-MOST_COST = 0.45  # a frame shares everything with itself, and must still match itself
+# Set so that no strangers match in tests/iris/test_false_matches.py; true pairs seldom pass the harmless levels.
+OVERLAY_WEIGHT, HARMLESS_OVERLAY = 3.5, 0.1
+NOISE_WEIGHT, HARMLESS_NOISE_SHARE = 4.0, 0.55
+SAME_PLACE = 0.1  # in iris radii: further apart than this, two irises lay on different pixels
+
+_FROM_CENTRE = np.arange(WHOLE_SIDE, dtype=np.float32) + 0.5 - WHOLE_SIDE / 2
+_COS = _FROM_CENTRE / np.hypot(_FROM_CENTRE, _FROM_CENTRE[:, None])
+_SIN = _COS.T
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,10 +45,12 @@ def find_traces(grey: Image, eye: Eye, noise_share: float) -> Traces:
 
 def shared_traces(first: Traces, second: Traces) -> float:
     """How much of a score what the two frames share, other than the child, could explain."""
+    if first.circle_px == second.circle_px:  # one picture given twice shares everything, and is still the same child
+        return 0.0
     cost = OVERLAY_WEIGHT * (_shared_overlay(first.overlay, second.overlay) - HARMLESS_OVERLAY)
     if math.dist(first.circle_px, second.circle_px) < SAME_PLACE * first.circle_px[2]:
         cost = max(cost, NOISE_WEIGHT * (min(first.noise_share, second.noise_share) - HARMLESS_NOISE_SHARE))
-    return min(max(cost, 0), MOST_COST)
+    return max(cost, 0)
 
 
 def _overlay(grey: Image, eye: Eye) -> NDArray[np.int8]:
@@ -55,19 +60,24 @@ def _overlay(grey: Image, eye: Eye) -> NDArray[np.int8]:
         steps = (np.arange(count, dtype=np.float32) + 0.5 - count / 2) * (WHOLE_SIDE / count * CELL * eye.iris.radius)
         return np.meshgrid(eye.iris.x + steps, eye.iris.y + steps)
 
-    fine = sample(grey, *cells(4 * WHOLE_SIDE)).astype(np.float32)
+    fine = sample(grey, *cells(3 * WHOLE_SIDE)).astype(np.float32)
     patch = cv2.resize(fine, (WHOLE_SIDE, WHOLE_SIDE), interpolation=cv2.INTER_AREA)
-    detail = patch - cv2.blur(patch, (3, 3))
+    detail = _curvature_round_centre(patch)
     x, y = cells(WHOLE_SIDE)
-    clear = cv2.erode((eye.view.usable(x, y) > 0.5).view(np.uint8), np.ones((3, 3), np.uint8)) > 0
+    clear = cv2.erode((eye.view.between_lids(x, y) > 0.5).view(np.uint8), np.ones((3, 3), np.uint8)) > 0
     past_pupil = (np.hypot(x - eye.pupil.x, y - eye.pupil.y) - eye.pupil.radius) / (CELL * eye.iris.radius)
-    on_iris = clear & (past_pupil > 1.5)
-    contrast = 1.48 * np.median(np.abs(detail[on_iris])) + 0.05 if on_iris.any() else np.inf
-    glints = cv2.resize((fine > GLINT_GREY).astype(np.float32), patch.shape, interpolation=cv2.INTER_AREA) > 0
+    contrast = robust_deviation(detail[clear & (past_pupil > 1.5)]) + 0.2
+    glints = (np.abs(detail) > GLINT_CONTRASTS * contrast) & (past_pupil < -2)
     clear &= cv2.distanceTransform((~glints).view(np.uint8), cv2.DIST_L2, 3) > HALO_CELLS
     levels = np.copysign(np.ceil(FULL_SCALE * np.tanh(np.abs(detail) / contrast) + 1e-6), detail)
     kept = slice((WHOLE_SIDE - SIDE) // 2, (WHOLE_SIDE + SIDE) // 2)
     return (levels * (clear & (past_pupil < -2)))[kept, kept].astype(np.int8)
+
+
+def _curvature_round_centre(patch: Values) -> Values:
+    """The second derivative along circles, which like the encoder is blind to the rings that every eye has."""
+    across, mixed, down = (cv2.Sobel(patch, -1, 2 - order, order) for order in range(3))
+    return across * _SIN**2 - 2 * mixed * _SIN * _COS + down * _COS**2
 
 
 @jit

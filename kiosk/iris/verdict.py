@@ -1,4 +1,7 @@
-"""Whether a frame is hopeless, could be better, or will do."""
+"""Whether a frame is hopeless, could be better, or will do.
+
+A poor frame is refused only if it could not have matched: the matcher discounts the rest. The camera is fussier.
+"""
 
 from dataclasses import dataclass
 
@@ -7,35 +10,69 @@ import numpy as np
 from kiosk.images import Image
 from kiosk.iris import iso
 from kiosk.iris.clarity import Clarity
-from kiosk.iris.segmentation import Eye
+from kiosk.iris.segmentation import MOST_DOUBT, Eye
 from kiosk.iris.strip import Mask
 from kiosk.modality import Retake
 
-MOST_COLOUR = 6
-LEAST_AREA, GOOD_AREA = 0.12, 0.5
-LEAST_RADIUS_PX, GOOD_RADIUS_PX = 30, 50
+MOST_COLOUR = 8  # grey levels that no tint explains; JPEG's own colour noise is about 2
+LEAST_RADIUS_PX, GOOD_RADIUS_PX = 25, 48  # the smallest development irises, which match well, have 45
+LEAST_AREA, GOOD_AREA = 0.1, 0.5  # 2% of development frames show less than half of the iris
+LEAST_CONTRAST, GOOD_CONTRAST = 0.001, 0.004  # development frames blurred by 8 px and by 3 px
+GOOD_FOCUS = 0.12  # those blurred by 4 px
+GOOD_DOUBT = 0.09  # above 99% of them
+GOOD_GREYS = 20, 235
+GOOD_EDGE_CONTRAST = 0.02
 
 
 @dataclass(frozen=True)
 class Verdict:
     quality: float
-    refusal: Retake | None  # no template is made
-    hint: Retake | None  # a template is made if asked for, but the camera waits for a better frame
+    refusal: Retake | None
 
 
 def is_colour(frame: Image) -> bool:
-    """Grey saved as three channels, even tinted, has each channel in step with the others; a colour picture has not."""
+    """Infrared saved as three channels, even tinted, keeps them in step, and never has the hue of skin."""
     if frame.ndim == 2:
         return False
     step = max(1, max(frame.shape) // 64)
     pixels = frame[::step, ::step].reshape(-1, 3).astype(np.float32)
-    grey = pixels.mean(1) / 255
-    curves = np.vander(grey, 4)
-    unexplained = pixels - curves @ np.linalg.lstsq(curves, pixels)[0]
-    return bool(np.sqrt(np.square(unexplained).sum(1).mean()) > MOST_COLOUR)
+    pixels = pixels[pixels.max(1) < 250]  # a clipped channel is out of step in any picture
+    if not len(pixels):
+        return False
+    tint = np.vander(pixels.mean(1), 2)
+    unexplained = pixels - tint @ np.linalg.lstsq(tint, pixels)[0]
+    blue, green, red = pixels.mean(0)
+    is_skin = red > 1.15 * green and green > 1.1 * blue
+    return bool(is_skin or np.sqrt(np.square(unexplained).sum(1).mean()) > MOST_COLOUR)
 
 
-def judge(grey: Image, eye: Eye, mask: Mask, clarity: Clarity) -> Verdict:
+def judge(eye: Eye, mask: Mask, clarity: Clarity) -> Verdict:
     area = iso.usable_area(eye, mask)
-    refusal = Retake.CLOSER if eye.iris.radius < LEAST_RADIUS_PX else Retake.EYE_COVERED if area < LEAST_AREA else None
-    return Verdict(min(1, area / 0.8), refusal, refusal or (Retake.EYE_COVERED if area < GOOD_AREA else None))
+    detail = clarity.contrast**2 / (clarity.contrast**2 + GOOD_CONTRAST**2)
+    certainty = 1 - (eye.doubt / MOST_DOUBT) ** 2
+    width = min(1, (1 - eye.dilation) / 0.3)  # a pupil beyond the standard's 70% leaves a thin ring
+    quality = float(np.sqrt(area * width) * detail * certainty)
+    if eye.iris.radius < LEAST_RADIUS_PX:
+        return Verdict(quality, Retake.CLOSER)
+    if area < LEAST_AREA:
+        return Verdict(quality, Retake.EYE_COVERED)
+    if clarity.contrast < LEAST_CONTRAST:
+        return Verdict(quality, Retake.HOLD_STILL)
+    return Verdict(quality, None)
+
+
+def advise(grey: Image, eye: Eye, mask: Mask, clarity: Clarity) -> Retake | None:
+    """The first thing to put right, before the camera takes a frame unasked."""
+    (height, width), iris = grey.shape, eye.iris
+    pupil_grey, iris_grey, sclera_grey = iso.region_greys(grey, eye)
+    edges = max(iso.edge_contrast(iris_grey, sclera_grey), iso.edge_contrast(iris_grey, pupil_grey))
+    faults = (
+        (Retake.CLOSER, iris.radius < GOOD_RADIUS_PX),
+        (Retake.FURTHER, 2 * iris.radius > min(height, width)),
+        (Retake.CENTRE, min(iris.x, iris.y, width - iris.x, height - iris.y) < 0.9 * iris.radius),
+        (Retake.TOO_DARK, iris_grey < GOOD_GREYS[0]),
+        (Retake.GLARE, iris_grey > GOOD_GREYS[1] or edges < GOOD_EDGE_CONTRAST),
+        (Retake.EYE_COVERED, iso.usable_area(eye, mask) < GOOD_AREA),
+        (Retake.HOLD_STILL, clarity.contrast < GOOD_CONTRAST or clarity.focus < GOOD_FOCUS or eye.doubt > GOOD_DOUBT),
+    )
+    return next((hint for hint, found in faults if found), None)

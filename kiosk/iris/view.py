@@ -33,10 +33,17 @@ class View:
         logits = sample(self.logits[layer], (x - self.origin[0]) / self.scale, (y - self.origin[1]) / self.scale)
         return 1 / (1 + np.exp(-np.maximum(logits, -30)))
 
+    def between_lids(self, x: Values, y: Values) -> Values:
+        return self.probability(Layer.VISIBLE, x, y) / np.maximum(self.probability(Layer.DISC, x, y), 0.3)
+
     def usable(self, x: Values, y: Values) -> Values:
         """The probability that points on the disc are under no lid, lash or reflection."""
-        between_lids = self.probability(Layer.VISIBLE, x, y) / np.maximum(self.probability(Layer.DISC, x, y), 0.3)
-        return between_lids * (1 - self.probability(Layer.CLUTTER, x, y))
+        return self.between_lids(x, y) * (1 - self.probability(Layer.CLUTTER, x, y))
+
+    def doubt(self, layer: Layer, outline: Outline) -> float:
+        """How wide a band about the outline the network is unsure of, in the frame's pixels."""
+        probability = 1 / (1 + np.exp(-np.abs(self.logits[layer])))
+        return float((probability * (1 - probability)).sum()) * self.scale**2 / (2 * math.pi * outline.radius)
 
     def find_disc(self) -> Outline | None:
         return self._surest_blob(self.logits[Layer.DISC], self.logits[Layer.DISC] > 0)
@@ -79,7 +86,8 @@ def look(grey: Image, centre: tuple[float, float], scale: float, size: tuple[int
     flags, fine_size = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, (size[0] * fineness, size[1] * fineness)
     fine = cv2.warpAffine(grey, placing, fine_size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
     window = cv2.resize(fine.astype(np.float32), size, interpolation=cv2.INTER_AREA)
-    window = (window - window.mean()) / (window.std() + 1e-3)
+    mean, deviation = cv2.meanStdDev(window)
+    window = (window - mean.item()) / (deviation.item() + 1e-3)
     direction = -1 if mirrored else 1
     logits = session(MODEL).run(None, {"input": window[None, None, :, ::direction].copy()})[0][0]
     return View(np.ascontiguousarray(logits[..., ::direction]), origin, scale)

@@ -15,7 +15,7 @@ from kiosk.synthetic.eye.labelled import SIDE_PX, draw_labelled_eye
 from models.training import common
 from models.training.iris_network import Segmenter
 
-SEED, BATCH, STEPS = 1, 16, 16_000
+SEED, BATCH, STEPS = 1, 16, 9_800
 SCENES, HELD_OUT = 22_000, 800
 
 
