@@ -1,7 +1,7 @@
 """A method's error rates and speed on a set of pictures."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -32,6 +32,7 @@ class Summary:
     """Rates are in percent, and None without pairs of both kinds. Times are one core's."""
 
     images: int
+    dropped: int  # as blurred, before any method saw them
     refused: int
     refusals: dict[str, int]
     genuine_pairs: int
@@ -45,7 +46,8 @@ class Summary:
 def evaluate(
     method: Method[Any], pictures: Sequence[Picture], extracting: Progress = silent, comparing: Progress = silent
 ) -> Evaluation:
-    extracted = extract_all(method, [picture.path for picture in pictures], extracting)
+    kept = iter(extract_all(method, [picture.path for picture in pictures if not picture.dropped], extracting))
+    extracted = [Extracted(None) if picture.dropped else next(kept) for picture in pictures]
     scores, compare_s = compare_all(method.compare, extracted, comparing)
     pairs = pairs_of(scores, [picture.identity for picture in pictures])
     return Evaluation(pictures, extracted, scores, pairs, compare_s)
@@ -57,6 +59,7 @@ def summarise(evaluation: Evaluation) -> Summary:
     rated = len(pairs.genuine) and len(pairs.impostor)
     return Summary(
         images=len(evaluation.pictures),
+        dropped=sum(picture.dropped for picture in evaluation.pictures),
         refused=refusals.total(),
         refusals=dict(refusals.most_common()),
         genuine_pairs=len(pairs.genuine),
@@ -68,6 +71,8 @@ def summarise(evaluation: Evaluation) -> Summary:
     )
 
 
-def save_scores(evaluation: Evaluation, path: Path) -> None:
+def save_scores(evaluations: Mapping[str, Evaluation], path: Path) -> None:
+    """`scores` holds the first method's matrix. Where there are several, each is under its own name too."""
+    matrices: dict[str, Any] = {name: evaluation.scores for name, evaluation in evaluations.items()}
     with replacing(path) as draft, draft.open("wb") as file:
-        np.savez(file, scores=evaluation.scores)
+        np.savez(file, scores=next(iter(matrices.values())), **(matrices if len(matrices) > 1 else {}))

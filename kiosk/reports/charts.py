@@ -15,6 +15,8 @@ _STROKES = (
     ("#c2410c", Qt.PenStyle.DashLine),
     ("#6d28d9", Qt.PenStyle.DashDotLine),
     (GREY, Qt.PenStyle.DotLine),
+    ("#15803d", Qt.PenStyle.DashDotDotLine),
+    ("#e0a800", Qt.PenStyle.SolidLine),  # pale enough to tell from the first in black and white
 )
 _LABEL = Style(7, colour=GREY, align=CENTRE)
 

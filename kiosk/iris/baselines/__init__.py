@@ -1,0 +1,1 @@
+"""The encoders that the infant iris paper compares, each on our segmenter. See docs/methods.md."""
