@@ -15,7 +15,7 @@ from kiosk.ui.jobs import Job, Jobs
 from kiosk.ui.kit.layouts import column, row
 from kiosk.ui.kit.overlay import move_focus
 from kiosk.ui.kit.widgets import Action
-from kiosk.ui.language import in_words
+from kiosk.ui.language import in_words, translate
 from kiosk.ui.screen import Route, Screen, ask
 from kiosk.ui.theme import icon
 
@@ -174,8 +174,10 @@ class Shell(QFrame):
             if self._pile[-1][0] != CLOSING and CLOSING in all_routes():
                 self.start(CLOSING)
                 return event.ignore()
-        self.hide()
+        # The window stays until the register is closed: its going is the sign that the stick may be pulled.
         self.guard.stop()
+        self.cover(Screen(self, translate("Busy", "One moment…")))
+        self.repaint()
         self._close_above(0)
         self.jobs.close()
         self._put_away()

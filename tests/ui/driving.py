@@ -70,12 +70,13 @@ def words(shell):
     """Everything that can be read on labels and buttons."""
     widgets = [*shell.findChildren(QLabel), *shell.findChildren(QAbstractButton)]
     text = "\n".join(widget.text().strip() for widget in widgets if widget.isVisible() and widget.text())
-    return text.translate(dict.fromkeys(map(ord, "\u200e\u200f\u2066\u2068\u2069")))
+    return text.replace("\xa0", " ").translate(dict.fromkeys(map(ord, "\u200e\u200f\u2066\u2068\u2069")))
 
 
 def screenshot(shell, name):
     """Check that the screen fits the window, and save its picture if KIOSK_SCREENSHOTS names a folder."""
-    settle(shell)
+    for _ in range(3):  # nested layouts take a turn of the event loop each
+        settle(shell)
     if folder := os.environ.get("KIOSK_SCREENSHOTS"):
         Path(folder).mkdir(parents=True, exist_ok=True)
         shell.grab().save(str(Path(folder) / f"{name}-{current_language()}.png"))

@@ -147,6 +147,7 @@ class CameraPanel(QWidget):
         if shutter.card:
             self._stop()
             self._last_card = shutter.card
+            self._view.advise("")
             QApplication.beep()
             self.card_read.emit(shutter.card)
         elif shutter.taken and self.position:

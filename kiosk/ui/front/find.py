@@ -39,8 +39,12 @@ class Evidence:
     def card_disagrees(self) -> bool:
         if self.holder is None:
             return False
-        someone_else = self.found.outcome is Outcome.LIKELY and self.found.candidates[0].child.id != self.holder.id
-        return someone_else or bool(self.check and self.check.verdict is Verdict.MISMATCH)
+        verdict = self.check.verdict if self.check else Verdict.INCONCLUSIVE
+        matched = [match.child.id for match in self.found.candidates if match.agreeing]
+        if self.found.outcome is Outcome.LIKELY:
+            return self.found.candidates[0].child.id != self.holder.id
+        someone_else = bool(matched) and self.holder.id not in matched
+        return verdict is Verdict.MISMATCH or (someone_else and verdict is not Verdict.CONFIRMED)
 
 
 class Find(Looking):
@@ -145,8 +149,8 @@ class Find(Looking):
             self.look_for(None)
             text, by = self.tr("The card and the child agree."), By.BIOMETRICS
         else:
-            untried = next((position for position in holder.positions if position not in self.captures), None)
-            self.look_for(check.ask_for if check else untried)
+            first = None if self.captures else (*holder.positions, *FINGERS)[0]
+            self.look_for(check.ask_for if check else first)
             text, by = self.tr("Show a finger as well if you can: it may be a sibling's card."), By.CARD
             text = text if holder.samples else self.tr("Check the names with the carer, then confirm.")
         yes = Button(self.tr("Yes, this is the child"), lambda: self._confirm(holder, by), "primary", "tick")

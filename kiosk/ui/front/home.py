@@ -21,6 +21,7 @@ from kiosk.ui.jobs import Job
 from kiosk.ui.kit.child_chip import name_of
 from kiosk.ui.kit.layouts import add, column, refill, row
 from kiosk.ui.kit.widgets import Banner, Button, Card, Tile, action_tile, label, picture, pill
+from kiosk.ui.office.background import while_open
 from kiosk.ui.screen import Screen
 from kiosk.ui.shell import Shell
 from kiosk.ui.theme import Tone
@@ -56,7 +57,7 @@ class Home(Screen):
     def refresh(self) -> None:
         desk = self.desk
         self.run_latest("sites", lambda: sites_searched(desk), self._show_sites)
-        self.run_latest("tally", lambda: day_tally(desk, desk.today), self._show_tally)
+        self.run_latest("tally", lambda: day_tally(desk, progress=while_open(self)), self._show_tally)
         if not self.shell.practice:
             self.run_latest("ready", lambda: (devices.list_devices(), safekeeping.backups(desk)), self._show_readiness)
 

@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from kiosk.identity.matching import is_good
 from kiosk.identity.modalities import Capture
 from kiosk.images import Image
 from kiosk.positions import Position, Trait
@@ -17,6 +16,7 @@ from kiosk.ui.kit.widgets import Tile, label, picture
 from kiosk.ui.theme import Tone, icon, restyle
 
 THUMBNAIL_PX = 52
+FAINT_QUALITY = 0.5  # half of the meter; it only colours the slot, and decides nothing
 
 
 class Slots(QWidget):
@@ -43,7 +43,7 @@ class Slots(QWidget):
                 slot.show_state(
                     self.tr("Optional") if position.trait is Trait.IRIS else self.tr("Not taken"), None, None
                 )
-            elif is_good(position, captures[position].template):
+            elif captures[position].template.quality >= FAINT_QUALITY:
                 slot.show_state(self.tr("Good"), Tone.GOOD, thumbnails.get(position))
             else:
                 slot.show_state(self.tr("Faint"), Tone.WARNING, thumbnails.get(position))

@@ -8,7 +8,7 @@ from kiosk.positions import Position
 from kiosk.register.events import SkipReason
 from kiosk.reports.wording import day_in_words
 from kiosk.ui.kit.child_chip import listed
-from kiosk.ui.language import translate
+from kiosk.ui.language import isolated, translate
 
 MOST_SITES = 4
 
@@ -44,8 +44,8 @@ def sites_in_words(here: str, sites: Mapping[str, date]) -> str:
     """Other desks' children are known only up to the day of their last exchange file. The stalest come first."""
     others = sorted((day, site) for site, day in sites.items() if site != here)
     if not others:
-        return translate("sites", "{site} only").format(site=here)
+        return translate("sites", "{site} only").format(site=isolated(here))
     dated = translate("sites", "{site} (to {date})")
-    named = [dated.format(site=site, date=day_in_words(day)) for day, site in others[:MOST_SITES]]
+    named = [dated.format(site=isolated(site), date=day_in_words(day)) for day, site in others[:MOST_SITES]]
     more = translate("sites", "and {count} more").format(count=len(others) - MOST_SITES)
     return listed(here, *named, more if len(others) > MOST_SITES else "")

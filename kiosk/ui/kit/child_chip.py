@@ -12,7 +12,7 @@ from kiosk.register.events import Details, Relation, Status
 from kiosk.reports.wording import birth_in_words, sex_in_words
 from kiosk.ui.kit.layouts import column, row
 from kiosk.ui.kit.widgets import label, picture, pill
-from kiosk.ui.language import translate
+from kiosk.ui.language import isolated, translate
 from kiosk.ui.theme import Tone
 
 
@@ -39,11 +39,12 @@ def age_in_words(born: date | None, today: date) -> str:
 def listed(*parts: str) -> str:
     """Each part keeps its own direction, so that an Arabic name does not shuffle its neighbours."""
     mark = "\u200f" if QApplication.isRightToLeft() else "\u200e"
-    return mark + "  ·  ".join(f"\u2068{part}\u2069" for part in parts if part) if any(parts) else ""
+    return mark + "  ·  ".join(isolated(part) for part in parts if part) if any(parts) else ""
 
 
 def card_in_words(child: Child) -> str:
-    return translate("child", "Card {number}").format(number=f"\u2066{card_number(child.id)}\u2069")
+    number = card_number(child.id).replace(" ", "\N{NO-BREAK SPACE}")
+    return translate("child", "Card {number}").format(number=f"\u2066{number}\u2069")
 
 
 class ChildChip(QWidget):
@@ -58,7 +59,7 @@ class ChildChip(QWidget):
         sex, age = sex_in_words(about.sex), age_in_words(about.born, today)
         if anonymous:
             name = listed(sex or self.tr("Child"), age)
-            lines = [self.tr("Enrolled at {site}").format(site=child.site)]
+            lines = [self.tr("Enrolled at {site}").format(site=isolated(child.site))]
         else:
             name = name_of(about)
             born = birth_in_words(about.born, about.born_estimated) if about.born else ""

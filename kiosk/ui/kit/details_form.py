@@ -31,6 +31,7 @@ class DetailsForm(QWidget):
         self.sex = Choice({sex: sex_in_words(sex) for sex in Sex}, start.sex)
         born = f"{'~' * start.born_estimated}{start.born}" if start.born else ""
         self.born, self._echo = line(born, self.tr("Day/month/year, or an age: 6 weeks")), label(kind="small")
+        self._echo.setMinimumHeight(28)  # an Arabic line, so that the form does not jump when the echo appears
         self.born.textChanged.connect(self._echo_birth)
         self.born.editingFinished.connect(lambda: self._echo_birth(finished=True))
         self.time = line(start.birth_time.isoformat("minutes") if start.birth_time else "", "14:30")

@@ -114,6 +114,14 @@ def test_a_siblings_card_stops_the_nurse(shell, desk, tmp_path):
     assert desk.register.child(child.id).last_confirmed and not desk.register.child(sibling.id).last_confirmed
 
 
+def test_a_card_with_no_fingers_on_record_still_disagrees_with_another_childs_finger(shell, desk, tmp_path):
+    enrolled(desk, 0, "Amani")
+    enrolled(desk, 0, "Amani again")
+    press(shell, "Find a child")
+    drop(shell, card_of(tmp_path, enrolled(desk, 1, "Baraka", positions=())), photo_file(tmp_path, 0, LEFT))
+    see(shell, "the card and the child disagree")
+
+
 def test_a_card_from_an_unknown_desk_brings_its_doses(shell, desk, tmp_path):
     press(shell, "Find a child")
     drop(shell, card_file(tmp_path, CardCode(new_id(), desk.today, False, (Dose("bcg", desk.today),))))
