@@ -51,8 +51,10 @@ def send(desk: Desk, path: Path, days: int | None = None, progress: Progress = s
 def receive(desk: Desk, path: Path, progress: Progress = silent) -> Received:
     """Merge a file, all or nothing. The changed children are queued for the duplicate search."""
     with desk.register.noting("received an exchange file", path.name):
+        had_children = desk.register.count() > 0
         received = exchange.receive(desk.register, path, progress)
-        set_unsearched(desk, [*unsearched(desk), *received.changed])
+        if had_children:  # otherwise they could only match each other, which is the sender's search
+            set_unsearched(desk, [*unsearched(desk), *received.changed])
     return received
 
 
