@@ -384,7 +384,7 @@
     </message>
     <message>
       <source>{camera} (not connected)</source>
-      <translation>{camera} (غير موصولة)</translation>
+      <translation>‏{camera} (غير موصولة)</translation>
     </message>
   </context>
   <context>
@@ -1509,7 +1509,7 @@
     </message>
     <message>
       <source>Swap check</source>
-      <translation>التحقق من الرضيع</translation>
+      <translation>تحقق الهوية</translation>
     </message>
     <message>
       <source>The enrolment of {name} was not saved.</source>
@@ -1956,7 +1956,7 @@
     </message>
     <message>
       <source>Swap check</source>
-      <translation>التحقق من الرضيع</translation>
+      <translation>تحقق الهوية</translation>
     </message>
     <message>
       <source>The records are apart again, and back in the duplicates queue.</source>
@@ -2496,7 +2496,7 @@
     </message>
     <message>
       <source>Not given</source>
-      <translation>لم تُعطَ</translation>
+      <translation>غير مذكور</translation>
     </message>
     <message>
       <source>Same child: open the record</source>
@@ -2574,15 +2574,15 @@
     </message>
     <message>
       <source>{count} months</source>
-      <translation>{count} شهر</translation>
+      <translation>‏{count} شهر</translation>
     </message>
     <message>
       <source>{count} weeks</source>
-      <translation>{count} أسبوع</translation>
+      <translation>‏{count} أسبوع</translation>
     </message>
     <message>
       <source>{count} years</source>
-      <translation>{count} سنة</translation>
+      <translation>‏{count} سنة</translation>
     </message>
   </context>
   <context>
@@ -2862,11 +2862,11 @@
     </message>
     <message>
       <source>Swap check</source>
-      <translation>التحقق من الرضيع</translation>
+      <translation>تحقق الهوية</translation>
     </message>
     <message>
       <source>Swap check: whose baby should this be?</source>
-      <translation>التحقق من الرضيع: من يُفترض أن يكون؟</translation>
+      <translation>تحقق الهوية: من يُفترض أن يكون الرضيع؟</translation>
     </message>
     <message>
       <source>The baby may be</source>
@@ -2902,7 +2902,7 @@
     </message>
     <message>
       <source>the swap check</source>
-      <translation>التحقق من الرضيع</translation>
+      <translation>تحقق الهوية</translation>
     </message>
   </context>
   <context>
@@ -2955,7 +2955,7 @@ unknown</source>
     </message>
     <message>
       <source>{band} months</source>
-      <translation>{band} شهرًا</translation>
+      <translation>‏{band} شهرًا</translation>
     </message>
   </context>
   <context>
@@ -3329,19 +3329,19 @@ unknown</source>
     </message>
     <message>
       <source>{count} days</source>
-      <translation>{count} يوم</translation>
+      <translation>‏{count} يوم</translation>
     </message>
     <message>
       <source>{count} months</source>
-      <translation>{count} شهر</translation>
+      <translation>‏{count} شهر</translation>
     </message>
     <message>
       <source>{count} weeks</source>
-      <translation>{count} أسبوع</translation>
+      <translation>‏{count} أسبوع</translation>
     </message>
     <message>
       <source>{count} years</source>
-      <translation>{count} سنة</translation>
+      <translation>‏{count} سنة</translation>
     </message>
   </context>
   <context>
@@ -3560,7 +3560,7 @@ unknown</source>
     </message>
     <message>
       <source>{date} (estimated)</source>
-      <translation>{date} (تقديري)</translation>
+      <translation>‏{date} (تقديري)</translation>
     </message>
   </context>
   <context>
@@ -3800,7 +3800,7 @@ unknown</source>
     </message>
     <message>
       <source>Swap check</source>
-      <translation>التحقق من الرضيع</translation>
+      <translation>تحقق الهوية</translation>
     </message>
     <message>
       <source>Time of birth</source>
@@ -3941,7 +3941,7 @@ unknown</source>
     </message>
     <message>
       <source>Swap check</source>
-      <translation>التحقق من الرضيع</translation>
+      <translation>تحقق الهوية</translation>
     </message>
   </context>
   <context>
@@ -4463,11 +4463,11 @@ unknown</source>
     </message>
     <message>
       <source>{site} (to {date})</source>
-      <translation>{site} (حتى {date})</translation>
+      <translation>‏{site} (حتى {date})</translation>
     </message>
     <message>
       <source>{site} only</source>
-      <translation>{site} فقط</translation>
+      <translation>‏{site} فقط</translation>
     </message>
   </context>
   <context>

@@ -1509,7 +1509,7 @@
     </message>
     <message>
       <source>Swap check</source>
-      <translation>Contrôle d’identité</translation>
+      <translation>Contrôle du bébé</translation>
     </message>
     <message>
       <source>The enrolment of {name} was not saved.</source>
@@ -1956,7 +1956,7 @@
     </message>
     <message>
       <source>Swap check</source>
-      <translation>Contrôle d’identité</translation>
+      <translation>Contrôle du bébé</translation>
     </message>
     <message>
       <source>The records are apart again, and back in the duplicates queue.</source>
@@ -2496,7 +2496,7 @@
     </message>
     <message>
       <source>Not given</source>
-      <translation>Non administré</translation>
+      <translation>Non renseigné</translation>
     </message>
     <message>
       <source>Same child: open the record</source>
@@ -2862,11 +2862,11 @@
     </message>
     <message>
       <source>Swap check</source>
-      <translation>Contrôle d’identité</translation>
+      <translation>Contrôle du bébé</translation>
     </message>
     <message>
       <source>Swap check: whose baby should this be?</source>
-      <translation>Contrôle d’identité : quel bébé est attendu ?</translation>
+      <translation>Contrôle du bébé : lequel est attendu ?</translation>
     </message>
     <message>
       <source>The baby may be</source>
@@ -2878,7 +2878,7 @@
     </message>
     <message>
       <source>The swap check is logged.</source>
-      <translation>Le contrôle d’identité est consigné.</translation>
+      <translation>Le contrôle est consigné.</translation>
     </message>
     <message>
       <source>This is neither a pass nor a mismatch. Go by the band and the carer.</source>
@@ -2902,7 +2902,7 @@
     </message>
     <message>
       <source>the swap check</source>
-      <translation>le contrôle d’identité</translation>
+      <translation>le contrôle du bébé</translation>
     </message>
   </context>
   <context>
@@ -3800,7 +3800,7 @@ inconnu</translation>
     </message>
     <message>
       <source>Swap check</source>
-      <translation>Contrôle d’identité</translation>
+      <translation>Contrôle du bébé</translation>
     </message>
     <message>
       <source>Time of birth</source>
@@ -3941,7 +3941,7 @@ inconnu</translation>
     </message>
     <message>
       <source>Swap check</source>
-      <translation>Contrôle d’identité</translation>
+      <translation>Contrôle bébé</translation>
     </message>
   </context>
   <context>

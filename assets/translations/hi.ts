@@ -2496,7 +2496,7 @@
     </message>
     <message>
       <source>Not given</source>
-      <translation>नहीं दी गई</translation>
+      <translation>नहीं बताया</translation>
     </message>
     <message>
       <source>Same child: open the record</source>

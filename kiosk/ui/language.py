@@ -47,7 +47,15 @@ def remember_language(folder: Path) -> None:
 
 def in_words(refusal: Refusal) -> str:
     sentence = translate("refusals", refusal.sentence)
-    return sentence.format(**refusal.values) if refusal.values else sentence
+    values = refusal.values
+    if QApplication.isRightToLeft():
+        values = {name: isolated(value) for name, value in values.items()}
+    return sentence.format(**values) if values else sentence
+
+
+def isolated(text: object) -> str:
+    """A name, a file or a date inside a sentence, which keeps its own direction."""
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
 
 
 @cache

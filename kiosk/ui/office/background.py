@@ -5,6 +5,7 @@ from kiosk.errors import Refusal
 from kiosk.progress import Cancelled, Progress
 from kiosk.register.register import Register
 from kiosk.ui.jobs import Job
+from kiosk.ui.screen import Panel
 from kiosk.ui.shell import Shell
 
 
@@ -34,3 +35,13 @@ def catch_up(shell: Shell) -> None:
     else:
         runner.running = True
         shell.jobs.start(Job(work, ended))
+
+
+def while_open(panel: Panel) -> Progress:
+    """Progress for a long read that nobody watches. It stops the read once the panel has gone."""
+
+    def report(done: int, total: int) -> None:
+        if panel.gone:
+            raise Cancelled
+
+    return report

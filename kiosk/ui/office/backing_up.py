@@ -9,8 +9,9 @@ from kiosk.progress import Progress
 from kiosk.reports.wording import day_in_words
 from kiosk.ui.kit.layouts import column, refill, row
 from kiosk.ui.kit.widgets import Button, Card, label, picture
+from kiosk.ui.language import isolated
 from kiosk.ui.office.drives import choose_path_elsewhere, on_one_drive
-from kiosk.ui.office.wording import file_name, isolated
+from kiosk.ui.office.wording import file_name
 from kiosk.ui.screen import Screen
 from kiosk.ui.theme import Tone
 

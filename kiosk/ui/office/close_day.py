@@ -4,6 +4,7 @@ from kiosk.desk import totals
 from kiosk.reports.tally import Tally
 from kiosk.ui.kit.layouts import add, refill, row
 from kiosk.ui.kit.widgets import Banner, Button
+from kiosk.ui.office.background import while_open
 from kiosk.ui.office.backing_up import BackupCard
 from kiosk.ui.office.tally_pane import print_tally
 from kiosk.ui.office.tiles import figure
@@ -26,7 +27,7 @@ class CloseDay(Screen):
         self._offer_closing(backed_up=True)
 
     def refresh(self) -> None:
-        self.run_latest("tally", lambda: totals.day_tally(self.desk), self._show_tally)
+        self.run_latest("tally", lambda: totals.day_tally(self.desk, progress=while_open(self)), self._show_tally)
         if not self.shell.practice:
             self._card.read(lambda changes, _: self._offer_closing(backed_up=not changes))
 

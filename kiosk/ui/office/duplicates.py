@@ -18,7 +18,8 @@ from kiosk.ui.front.wording import position_in_words
 from kiosk.ui.kit.child_chip import card_in_words, listed, name_of
 from kiosk.ui.kit.layouts import add, column, refill, row, scrolling
 from kiosk.ui.kit.widgets import Banner, Button, Card, label
-from kiosk.ui.office.wording import detail_in_words, detail_titles, isolated
+from kiosk.ui.language import isolated
+from kiosk.ui.office.wording import detail_in_words, detail_titles
 from kiosk.ui.screen import Screen
 from kiosk.ui.shell import Shell
 from kiosk.ui.theme import Tone

@@ -13,11 +13,12 @@ from kiosk.ui.kit.fields import Choice
 from kiosk.ui.kit.file_chooser import choose_file, choose_save_path
 from kiosk.ui.kit.layouts import add
 from kiosk.ui.kit.widgets import Banner, Button, action_tile, label
-from kiosk.ui.office.background import catch_up
+from kiosk.ui.language import isolated
+from kiosk.ui.office.background import catch_up, while_open
 from kiosk.ui.office.invitations import accept_invitation, invite
 from kiosk.ui.office.table import Table
 from kiosk.ui.office.tiles import in_columns
-from kiosk.ui.office.wording import file_name, isolated
+from kiosk.ui.office.wording import file_name
 from kiosk.ui.screen import Screen, Sheet
 from kiosk.ui.shell import Shell
 from kiosk.ui.theme import Tone
@@ -68,6 +69,7 @@ class Exchange(Screen):
                 tile.setEnabled(False)
 
     def refresh(self) -> None:
+        catch_up(self.shell)
         self.run_latest("sites", lambda: sorted(exchange.sites_searched(self.desk).items()), self.sites.show_rows)
         self._read_queue()
 
@@ -78,7 +80,12 @@ class Exchange(Screen):
 
     def _read_queue(self) -> None:
         def read() -> tuple[int, int, int]:
-            return len(exchange.unsearched(self.desk)), len(duplicates.queue(self.desk)), len(in_conflict(self.desk))
+            desk, progress = self.desk, while_open(self)
+            return (
+                len(exchange.unsearched(desk)),
+                len(duplicates.queue(desk, progress)),
+                len(in_conflict(desk, progress)),
+            )
 
         self.run_latest("queue", read, lambda counts: self._show_queue(*counts))
 
@@ -137,7 +144,6 @@ class Exchange(Screen):
 
     def _receive(self, path: Path) -> None:
         def done(received: Received) -> None:
-            catch_up(self.shell)
             self.refresh()
             text = self.tr("Received from {site}. Children new or changed: {changed} of {count}.")
             self.say(

@@ -6,9 +6,10 @@ from kiosk.desk.exporting import ExportReport, Format, export
 from kiosk.ui.kit.fields import Choice
 from kiosk.ui.kit.layouts import add, column, refill
 from kiosk.ui.kit.widgets import Banner, Button, Card, label
+from kiosk.ui.language import isolated
 from kiosk.ui.office.drives import choose_path_for_names
 from kiosk.ui.office.file_field import FileField
-from kiosk.ui.office.wording import file_name, isolated
+from kiosk.ui.office.wording import file_name
 from kiosk.ui.screen import Screen
 from kiosk.ui.shell import Shell
 from kiosk.ui.theme import Tone

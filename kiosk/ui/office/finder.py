@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from kiosk.desk.card_number import read_card_number
-from kiosk.desk.searching import search
+from kiosk.desk.searching import load_names, search
 from kiosk.desk.spelling import ascii_digits
 from kiosk.register.child import Child
 from kiosk.reports.card_code import read_card_code
@@ -15,6 +15,7 @@ from kiosk.ui.kit.child_chip import ChildChip, name_of
 from kiosk.ui.kit.fields import line
 from kiosk.ui.kit.layouts import add, column, refill, row, scrolling
 from kiosk.ui.kit.widgets import Button, Tile, label
+from kiosk.ui.office.background import while_open
 from kiosk.ui.screen import Panel, Screen, Sheet
 
 PAUSE_MS = 120  # a card reader types a whole code within it
@@ -44,12 +45,17 @@ class Finder(QWidget):
         self.pause.stop()
         desk, text = self._panel.desk, self.box.text()
 
+        def find() -> list[Child]:
+            if text.strip():
+                load_names(desk, while_open(self._panel))
+            return search(desk, text, MOST)
+
         def show(children: list[Child]) -> None:
             self._show(text, children)
             if choosing and len(children) == 1 and (read_card_number(text) or read_card_code(text)):
                 self._chosen(children[0])
 
-        self._panel.run_latest("search", lambda: search(desk, text, MOST), show)
+        self._panel.run_latest("search", find, show)
 
     def _typed(self) -> None:
         self._panel.drop("search")

@@ -58,8 +58,9 @@ class Hub(Screen):
         sheet.open(Button(self.tr("Save"), save, "primary"))
 
     def _switch_language(self) -> None:
+        shell = self.shell
         install_language(self.language.value() or "en")
-        if not self.shell.practice:
-            remember_language(self.shell.folder)
-        self.shell.refresh_frame()
-        self.shell.start("home")
+        shell.refresh_frame()
+        shell.start("home")
+        if not shell.practice:
+            shell.screen_on_show().run(lambda: remember_language(shell.folder))

@@ -8,9 +8,9 @@ from kiosk.ui.kit.fields import field, line
 from kiosk.ui.kit.file_chooser import choose_file, choose_save_path
 from kiosk.ui.kit.layouts import add
 from kiosk.ui.kit.widgets import Button, label
-from kiosk.ui.language import translate
+from kiosk.ui.language import isolated, translate
 from kiosk.ui.office.changing import change
-from kiosk.ui.office.wording import file_name, isolated
+from kiosk.ui.office.wording import file_name
 from kiosk.ui.screen import Screen, Sheet
 
 SUFFIX = ".invitation"

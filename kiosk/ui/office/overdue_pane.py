@@ -43,7 +43,7 @@ class OverduePane(QWidget):
         scrolled = self.children_due.verticalScrollBar().value()
         number = next((number for number, (place, _) in enumerate(places) if place == self._place), 0)
         self.places.show_rows(places)
-        self.places.selectRow(number)
+        self.places.setCurrentIndex(self.places.model().index(number, 0))
         self._choose(places[number])
         self.children_due.verticalScrollBar().setValue(scrolled)
 

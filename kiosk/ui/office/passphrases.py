@@ -7,8 +7,8 @@ from kiosk.ui.entry.parts import NewPassphrase
 from kiosk.ui.kit.fields import field, line
 from kiosk.ui.kit.layouts import add
 from kiosk.ui.kit.widgets import Button, label
+from kiosk.ui.language import isolated
 from kiosk.ui.office.changing import change, refusing
-from kiosk.ui.office.wording import isolated
 from kiosk.ui.screen import Screen, Sheet
 
 

@@ -5,8 +5,8 @@ from kiosk.reports.wording import day_in_words
 from kiosk.ui.entry.parts import ScheduleChooser
 from kiosk.ui.kit.layouts import refill
 from kiosk.ui.kit.widgets import Button, label
+from kiosk.ui.language import isolated
 from kiosk.ui.office.background import catch_up
-from kiosk.ui.office.wording import isolated
 from kiosk.ui.screen import Screen, ask
 from kiosk.ui.shell import Shell
 

@@ -12,7 +12,7 @@ from kiosk.ui.screen import ENTER
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
 
-LINE_PX, PADDING_PX = 22, 20
+LINE_PX, PADDING_PX = 32, 10  # a line of Noto Sans Arabic, the tallest of the fonts
 TOP = QModelIndex()
 
 

@@ -66,7 +66,7 @@ class TallyPane(QWidget):
         reasons: Counter[str] = Counter()
         for (_, reason), count in tally.withheld.items():
             reasons[reason] += count
-        counts = listed(*(f"{reason_in_words(reason)}: {count:,}" for reason, count in reasons.most_common()))
+        counts = listed(*(f"{reason_in_words(reason)} ({count:,})" for reason, count in reasons.most_common()))
         self._withheld.setText(self.tr("Not given: {reasons}").format(reasons=counts))
         self._withheld.setVisible(bool(counts))
 

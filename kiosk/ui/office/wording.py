@@ -15,16 +15,11 @@ from kiosk.register.events import Details, DoseSource, Event, Relation, Status
 from kiosk.reports.wording import as_typed, birth_in_words, day_in_words, reason_in_words, sex_in_words
 from kiosk.ui.front.wording import position_in_words, skip_reasons
 from kiosk.ui.kit.child_chip import listed
-from kiosk.ui.language import translate
+from kiosk.ui.language import isolated, translate
 
 
 def long_day(day: date) -> str:
     return day_in_words(day, "dddd d MMMM yyyy")
-
-
-def isolated(text: object) -> str:
-    """A name inside a sentence, which keeps its own direction."""
-    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
 
 
 def translate_label(text: str) -> str:

@@ -4,6 +4,7 @@ from kiosk.desk import session
 from kiosk.desk.schedules import confirmation
 from kiosk.errors import Refusal
 from kiosk.ui.entry.parts import RecoveryKey
+from kiosk.ui.language import remembered_language
 from tests.conftest import PASSPHRASE, RECOVERY_KEY
 from tests.ui.driving import fill, front, press, screenshot, words
 from tests.ui.office.steps import baby, cells, open_file, pick, save_as, tap_row, visit
@@ -22,6 +23,13 @@ def test_a_nurse_sees_none_of_the_supervisors_tools(shell, as_nurse):
     assert "My passphrase" in words(shell) and "Audit trail" not in words(shell) and "Export" not in words(shell)
     visit(shell, "exchange")
     assert "Receive" in words(shell) and "Invite a desk" not in words(shell)
+
+
+def test_the_next_nurse_switches_to_arabic_without_signing_out(shell, desk, as_nurse):
+    visit(shell, "office")
+    press(shell, "العربية")
+    assert shell.isRightToLeft() and "الرئيسية" in words(shell) and "Find a child" not in words(shell)
+    assert remembered_language(desk.register.folder) == "ar"
 
 
 def test_a_nurse_is_hired_and_later_leaves(shell, desk):

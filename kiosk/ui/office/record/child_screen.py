@@ -6,9 +6,9 @@ from kiosk.register.child import Child
 from kiosk.ui.kit.child_chip import ChildChip, card_in_words, listed, name_of
 from kiosk.ui.kit.layouts import add
 from kiosk.ui.kit.widgets import Button, label
+from kiosk.ui.language import isolated
 from kiosk.ui.office.changing import change
 from kiosk.ui.office.finder import choose_child
-from kiosk.ui.office.wording import isolated
 from kiosk.ui.screen import Screen, Sheet
 from kiosk.ui.shell import Shell
 

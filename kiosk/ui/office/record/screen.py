@@ -88,6 +88,7 @@ class Record(Screen):
             given = listed(*(dose.label for dose in standing.timeline.given if dose.id in self._just_saved))
             self.say(self.tr("Saved: {doses}").format(doses=given) if given else self.tr("Saved."))
 
+        self.drop("record")
         (panel or self).run(work, done)
 
     def _dose_tools(self) -> QHBoxLayout:
