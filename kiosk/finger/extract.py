@@ -6,7 +6,7 @@ import numpy as np
 
 from kiosk.finger.close_up import CloseUp, take_close_up
 from kiosk.finger.features import find_minutiae, measure_field
-from kiosk.finger.locate import Fingertip, locate_fingertip
+from kiosk.finger.locate import ADULT_RATIO, Fingertip, locate_fingertip
 from kiosk.finger.period import estimate_period
 from kiosk.finger.quality import GOOD_QUALITY, fault_of, is_hopeless, quality_of
 from kiosk.finger.ridges import Ridges, read_ridges
@@ -18,6 +18,7 @@ LIVE_VIEW_PX = (192, 256)  # the middle of the fingertip is enough to judge it b
 TRIAL_VIEW_PX = (128, 128)
 TOLERATED_STRETCH = 1.2  # the network was trained on periods up to 1.35 times off
 DOUBTFUL_CLARITY = 0.8
+RIVAL_QUALITY = 0.3  # cloth and wood stay below this
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def extract(frame: Image) -> FingerTemplate | Retake:
 
 
 def read_finger(frame: Image) -> Reading | Retake:
-    tip = locate_fingertip(frame)
+    tip = _childs_fingertip(frame)
     if isinstance(tip, Retake):
         return tip
     close_up = take_close_up(frame, tip)
@@ -48,14 +49,29 @@ def read_finger(frame: Image) -> Reading | Retake:
 
 
 def assess(frame: Image) -> Assessment:
-    tip = locate_fingertip(frame)
+    tip = _childs_fingertip(frame)
     if isinstance(tip, Retake):
         return Assessment(0.0, tip)
-    close_up = take_close_up(frame, tip)
-    ridges = read_ridges(close_up, estimate_period(close_up, tip.radius_px), LIVE_VIEW_PX)
+    close_up, ridges = _glance(frame, tip)
     quality = quality_of(ridges)
     hint = None if quality >= GOOD_QUALITY else fault_of(frame.shape, tip, close_up, ridges)
     return Assessment(quality, hint, (tip.outline,))
+
+
+def _childs_fingertip(frame: Image) -> Fingertip | Retake:
+    tip = locate_fingertip(frame)
+    if isinstance(tip, Retake):
+        return tip
+    for rival in tip.rivals:
+        if quality_of(_glance(frame, rival)[1]) > RIVAL_QUALITY:
+            narrower = rival.radius_px and tip.radius_px and ADULT_RATIO * rival.radius_px < tip.radius_px
+            return rival if narrower else Retake.WHICH_FINGER
+    return tip
+
+
+def _glance(frame: Image, tip: Fingertip) -> tuple[CloseUp, Ridges]:
+    close_up = take_close_up(frame, tip)
+    return close_up, read_ridges(close_up, estimate_period(close_up, tip.radius_px), LIVE_VIEW_PX)
 
 
 def _read_at_best_period(close_up: CloseUp, period_px: float) -> Ridges:

@@ -8,7 +8,7 @@ from kiosk.finger import ridges as channel
 from kiosk.finger.planes import CELL_PX, FIELD_STEP_PX, PERIOD_PX, Plane, blur, gradient, sigmoid
 from kiosk.finger.ridges import Ridges
 
-FAINTEST_MINUTIA = 0.2
+FAINTEST_MINUTIA = 0.13
 CELL_CENTRE_PX = (CELL_PX - 1) / 2
 
 

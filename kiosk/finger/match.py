@@ -1,6 +1,7 @@
 """How alike two fingers are: pair the minutiae, lay one over the other, and weigh what agrees against what does not."""
 
-from dataclasses import dataclass
+import math
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,65 +11,72 @@ from kiosk.finger.pairing import Array, elastic_covariance, grow, pair_rewards, 
 from kiosk.finger.template import FingerTemplate
 from kiosk.finger.warp import warp_field
 
-SEEDS = 12
-ALIGNMENTS = 3
-GLANCE_SEEDS = 4
-DISMISSED = -20.0
+SEEDS, ALIGNMENTS = 12, 3  # grown, and then weighed, in a close comparison
+GLANCE_SEEDS = 3
 WEIGHTS = np.array([1, 1, -2, 0.016, 0, 0, 0.09, 0.09])
-
-
-@dataclass(frozen=True)
-class _Alignment:
-    ratio: float  # the pairs' log-likelihood ratio
-    partner: Array  # of each probe minutia, or -1
+DISMISSED = -20.0
+DOUBTFUL = (-10.0, 80.0)
 
 
 def compare(probe: FingerTemplate, reference: FingerTemplate) -> float:
-    """As `compare_closely`, except that clear pictures which plainly differ are dismissed early."""
+    """As `compare_closely`, but stopping early where the answer is plain."""
     if min(len(probe.minutiae), len(reference.minutiae)) < 2:
-        return float("nan")
-    support = rank_seeds(probe.points, probe.codes, reference.points, reference.codes)[2].max()
-    if support < 0.8 and min(probe.quality, reference.quality) > 0.7:
-        return DISMISSED + float(support)
-    return compare_closely(probe, reference)
+        return math.nan
+    overlay = _Overlay(probe, reference)
+    ease = _ease(probe) * _ease(reference)
+    if (support := float(overlay.support.max())) < ease:
+        return DISMISSED + support
+    glance = overlay.score(GLANCE_SEEDS, 1)
+    if ease > 0.3 and not DOUBTFUL[0] < glance < DOUBTFUL[1]:
+        return glance
+    return (overlay.score(SEEDS, ALIGNMENTS) + _Overlay(reference, probe).score(SEEDS, ALIGNMENTS)) / 2
 
 
 def compare_closely(probe: FingerTemplate, reference: FingerTemplate) -> float:
     """The same whichever comes first."""
     if min(len(probe.minutiae), len(reference.minutiae)) < 2:
-        return float("nan")
-    return (_one_way(probe, reference) + _one_way(reference, probe)) / 2
+        return math.nan
+    return sum(_Overlay(*fingers).score(SEEDS, ALIGNMENTS) for fingers in ((probe, reference), (reference, probe))) / 2
 
 
-def _one_way(probe: FingerTemplate, reference: FingerTemplate) -> float:
-    return max(float(WEIGHTS @ found) for found in evidence(probe, reference))
+def _ease(finger: FingerTemplate) -> float:
+    return finger.quality * min(1.0, len(finger.minutiae) / 40)
 
 
-def evidence(
-    probe: FingerTemplate, reference: FingerTemplate, seeds: int = SEEDS, alignments: int = ALIGNMENTS
-) -> list[NDArray[np.float64]]:
-    """What speaks for and against each of the likeliest ways of laying one finger over the other."""
-    likeness, likest, support = rank_seeds(probe.points, probe.codes, reference.points, reference.codes)
-    rewards, elastic = pair_rewards(probe.points, reference.points, likeness), elastic_covariance(probe.points)
-    grown = []
-    for _ in range(seeds):
-        if support[seed := int(support.argmax())] < 0:
-            break
-        grown.append(_Alignment(*grow(probe.points, reference.points, rewards, elastic, seed, likest[seed])))
-        support[grown[-1].partner == likest] = -1  # these seeds would find the same pairs again
-    grown.sort(key=lambda alignment: -alignment.ratio)
-    return [_weigh(probe, reference, alignment, likeness, elastic) for alignment in grown[:alignments]]
+class _Overlay:
+    """The ways found so far of laying one finger over another."""
 
+    def __init__(self, probe: FingerTemplate, reference: FingerTemplate) -> None:
+        self.probe, self.reference = probe, reference
+        self.likeness, self.likest, self.support = rank_seeds(
+            probe.points, probe.codes, reference.points, reference.codes
+        )
+        self.grown: list[tuple[float, Array]] = []  # the pairs' log-likelihood ratio, and each minutia's partner
 
-def _weigh(
-    probe: FingerTemplate, reference: FingerTemplate, alignment: _Alignment, likeness: Array, elastic: Array
-) -> NDArray[np.float64]:
-    own = (alignment.partner >= 0).nonzero()[0]
-    other = alignment.partner[own]
-    warp = np.empty((2, *probe.field.shape[:2]), np.float32)
-    warp_field(probe.points, reference.points, own, other, elastic, warp)
-    shared, shared_there = (np.zeros(finger.field.shape[:2], np.float32) for finger in (probe, reference))
-    sums = np.zeros(2 + len(PHASE_GAPS))
-    compare_fields(probe.field, reference.field, warp, shared, shared_there, sums)
-    missing = unpaired(probe.points, own, shared) + unpaired(reference.points, other, shared_there)
-    return np.array([alignment.ratio, likeness[own, other].sum(), missing, *sums])
+    @cached_property
+    def elastic(self) -> Array:
+        return elastic_covariance(self.probe.points)
+
+    def score(self, seeds: int, alignments: int) -> float:
+        return max(float(WEIGHTS @ self.evidence(*alignment)) for alignment in self.likeliest(seeds, alignments))
+
+    def likeliest(self, seeds: int, alignments: int) -> list[tuple[float, Array]]:
+        own, other = self.probe.points, self.reference.points
+        rewards = pair_rewards(own, other, self.likeness)
+        while len(self.grown) < seeds and self.support[seed := int(self.support.argmax())] >= 0:
+            self.grown.append(grow(own, other, rewards, self.elastic, seed, self.likest[seed]))
+            self.support[self.grown[-1][1] == self.likest] = -1  # these seeds would find the same pairs again
+        ranked = sorted(self.grown, key=lambda alignment: -alignment[0])[:alignments]
+        return [alignment for alignment in ranked if alignment[0] > ranked[0][0] - 15]
+
+    def evidence(self, ratio: float, partner: Array) -> NDArray[np.float64]:
+        probe, reference = self.probe, self.reference
+        own = (partner >= 0).nonzero()[0]
+        other = partner[own]
+        warp = np.empty((2, *probe.field.shape[:2]), np.float32)
+        warp_field(probe.points, reference.points, own, other, self.elastic, warp)
+        shared, shared_there = np.zeros(warp.shape[1:], np.float32), np.zeros(reference.field.shape[:2], np.float32)
+        sums = np.zeros(2 + len(PHASE_GAPS))
+        compare_fields(probe.field, reference.field, warp, shared, shared_there, sums)
+        missing = unpaired(probe.points, own, shared) + unpaired(reference.points, other, shared_there)
+        return np.array([ratio, self.likeness[own, other].sum(), missing, *sums])

@@ -54,6 +54,6 @@ def fault_of(frame_shape: tuple[int, ...], tip: Fingertip, close_up: CloseUp, ri
     if cv2.contourArea(tip.outline) < LEAST_SHOWN * tip.radius_px**2:
         return Retake.CENTRE
     in_focus = (
-        np.quantile(ridges.clarity, 0.9) > 0.9 and flow_variety(ridges) > 0.3
+        np.quantile(ridges.clarity, 0.97) > 0.9 and flow_variety(ridges) > 0.3
     )  # clear in places: so dirt, not blur
     return Retake.WIPE if in_focus else Retake.HOLD_STILL

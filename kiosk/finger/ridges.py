@@ -13,6 +13,7 @@ from kiosk.inference import session
 
 RIDGE_NETWORK = "finger-ridges"
 INSIDE, NORMAL_COS, NORMAL_SIN, LOG_PERIOD, MINUTIA, RIGHT, DOWN, HEADING_COS, HEADING_SIN = range(9)  # its channels
+FAINTEST_CONTRAST = 0.2  # after evening, where it is about half a grey level
 LARGEST_VIEW_PX = (448, 560)  # 56 by 70 ridges, more than any fingertip shows
 
 
@@ -51,6 +52,8 @@ def read_view(view: Plane, inside: Plane) -> Ridges:
     clean, cells = (output[0] for output in session(RIDGE_NETWORK).run(None, {"input": seen[None, None]}))
     amplitude = np.sqrt(2 * blur(per_cell(clean[0] ** 2), 1.0))  # squared error taught it to draw doubt faintly
     clarity = ((amplitude - 0.35) / 0.5).clip(0, 1) * sigmoid(cells[INSIDE]) * per_cell(inside)
+    visible = np.sqrt(blur(per_cell(seen**2), 2.0))  # in smooth shading, steps of one grey level look like ridges
+    clarity *= ((visible - FAINTEST_CONTRAST) / 0.14).clip(0, 1)
     weight = blur(clarity, 3) ** 4 + 1e-9
     stretch = float(np.exp(np.clip((cells[LOG_PERIOD] * weight).sum() / weight.sum(), -0.6, 0.6)))
     return Ridges(seen, clean[0], cells, clarity, stretch)

@@ -67,7 +67,7 @@ def views_of(master: Master, canvas: Canvas) -> list[View]:
         minutiae = find_minutiae(ridges)
         minutiae = minutiae[canvas.random.random(len(minutiae)) > 0.15 * uniform()]
         column, row = (minutiae[:, :2] * ridges.stretch).clip(0, VIEW_PX - 1).astype(int).T
-        misjudged = canvas.scale(0.93, 1.07)  # two partial views disagree about the mean period
+        misjudged = canvas.scale(0.89, 1.12)  # two partial views disagree about the mean period
         minutiae[:, :2] /= misjudged
         readings = surroundings(minutiae, measure_field(replace(ridges, stretch=ridges.stretch * misjudged)))
         views.append(View(readings.astype(np.float16), spot[row, column], minutiae[:, 2]))

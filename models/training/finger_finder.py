@@ -19,7 +19,7 @@ from models.training.common import convolution, export, fit, stack, start
 from models.training.finger_masters import masters
 
 SEED = 3
-STEPS = 8_000
+STEPS = 11_000
 BATCH = 16
 NEW_SCENES_PER_STEP = 5  # drawing costs more than learning, so each scene is shown several times, turned and recoloured
 RECENT_SCENES = 1500
@@ -58,7 +58,7 @@ class FinderNetwork(nn.Module):
 def losses(found: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
     core, size = labels[:, 1], labels[:, 3]
     weight = core * torch.exp(-size)  # or small fingers, which are the children's, would hardly count
-    emphasis = 1 + labels[:, 0] * (torch.exp(-size) - 1).clamp(0, 2)
+    emphasis = 1 + labels[:, 0] * (1.5 * torch.exp(-size) - 1).clamp(0, 3)
     masks = [functional.binary_cross_entropy_with_logits(found[:, n], labels[:, n], emphasis) for n in range(3)]
     return torch.stack([*masks, 0.5 * ((found[:, 3] - size).abs() * weight).sum() / (weight.sum() + 1)])
 

@@ -91,6 +91,10 @@ def test_a_good_frame_needs_no_hint_and_is_outlined():
     assert outline.max(axis=0) == pytest.approx((790, 585), abs=35)
 
 
+def grainy(frame):
+    return to_bytes(frame + 2 * Canvas(1, *frame.shape[:2]).noise(0.3)[..., None])
+
+
 def smeared(frame):
     dirt = (Canvas(2, *frame.shape[:2]).noise(20) > -0.75)[..., None]
     return np.where(dirt, blur(frame, 7), frame)
@@ -98,8 +102,8 @@ def smeared(frame):
 
 FAULTS = [
     (Retake.HOLD_STILL, lambda frame: blur(frame, 7)),
-    (Retake.HOLD_STILL, lambda frame: to_bytes(motion_blur(frame.astype(np.float32), 30, 1.0))),
-    (Retake.TOO_DARK, lambda frame: to_bytes(0.04 * frame + Canvas(1, 720, 1280).noise(0.3)[..., None])),
+    (Retake.HOLD_STILL, lambda frame: grainy(motion_blur(frame.astype(np.float32), 30, 1.0))),
+    (Retake.TOO_DARK, lambda frame: grainy(0.04 * frame)),
     (Retake.GLARE, lambda frame: to_bytes(3.0 * frame)),
     (Retake.CLOSER, lambda frame: resized(frame, 0.2)),
     (Retake.WIPE, smeared),

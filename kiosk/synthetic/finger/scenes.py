@@ -28,9 +28,9 @@ class Scene:
 
 def draw_scene(canvas: Canvas, master: Master) -> tuple[Image, Scene]:
     kind = canvas.uniform()
-    if kind < 0.2:
+    if kind < 0.17:
         scene = _bare_print(canvas, master)
-    elif kind < 0.34:
+    elif kind < 0.32:
         scene = _empty(canvas, _without_finger(canvas))
     else:
         scene = _with_fingers(canvas, master)
@@ -53,8 +53,8 @@ def _with_fingers(canvas: Canvas, master: Master) -> Scene:
     angle = uniform(-0.5, 0.5) if canvas.chance(0.4) else uniform(0, 2 * np.pi)
     child, tone = Pose(room_x * uniform(-1, 1), room_y * uniform(-1, 1), radius_px, angle), _any_skin(canvas)
     fingers = [(child, tone)]
-    other_tone = tone * uniform(0.75, 1.2) if canvas.chance(0.6) else _any_skin(canvas)
-    for _ in range(canvas.random.choice(3, p=(0.55, 0.33, 0.12))):
+    other_tone = tone * uniform(0.75, 1.2) if canvas.chance(0.4) else _any_skin(canvas)
+    for _ in range(canvas.random.choice(3, p=(0.42, 0.46, 0.12))):
         place = 0 if canvas.chance(0.75) else len(fingers)  # usually behind the child's
         fingers.insert(place, (_neighbour(canvas, child), other_tone))
     scene = _empty(canvas, backdrop)
@@ -71,7 +71,7 @@ def _neighbour(canvas: Canvas, child: Pose) -> Pose:
     radius_px = child.radius_px * canvas.scale(0.9, 2.6)
     side = 1 if canvas.chance(0.5) else -1
     gap = side * (child.radius_px + radius_px) * (uniform(0.75, 1.2) if canvas.chance(0.6) else uniform(1.2, 2.2))
-    offset = complex(gap, child.radius_px * uniform(-1, 4)) * np.exp(1j * child.angle)
+    offset = complex(gap, child.radius_px * uniform(-1, 3.5)) * np.exp(1j * child.angle)
     angle = child.angle - side * (uniform(-0.15, 0.3) if canvas.chance(0.5) else uniform(0, 2.6))
     return Pose(child.x + float(offset.real), child.y + float(offset.imag), radius_px, angle)
 
@@ -172,8 +172,14 @@ def _platen(canvas: Canvas, ink: Plane, inside_px: Plane) -> Plane:
 
 
 def _without_finger(canvas: Canvas) -> Colour:
-    if canvas.chance(0.3):
+    if canvas.chance(0.22):
         return _eye(canvas)
+    if canvas.chance(0.45):  # lines as fine as ridges, from further away
+        enlargement = canvas.scale(1.5, 4)
+        full = Canvas(canvas.random, int(canvas.shape[0] * enlargement), int(canvas.shape[1] * enlargement))
+        texture = list(backdrops.TEXTURES.values())[canvas.random.integers(1, len(backdrops.TEXTURES))]
+        shade = texture(full, enlargement * canvas.scale(1.5, 7))
+        return tinted(cv2.resize(shade, canvas.shape[::-1], interpolation=cv2.INTER_AREA), _any_skin(canvas))
     return backdrops.cluttered(canvas) if canvas.chance(0.4) else backdrops.any_surface(canvas)
 
 
