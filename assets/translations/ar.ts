@@ -1681,16 +1681,8 @@
       <translation>الانضمام إلى برنامج</translation>
     </message>
     <message>
-      <source>Name of this clinic or desk</source>
-      <translation>اسم هذه العيادة أو المكتب</translation>
-    </message>
-    <message>
       <source>Recovery key</source>
       <translation>مفتاح الاسترداد</translation>
-    </message>
-    <message>
-      <source>Your name (you become the first supervisor)</source>
-      <translation>اسمك (ستكون المشرف الأول)</translation>
     </message>
   </context>
   <context>
@@ -1977,6 +1969,17 @@
     <message>
       <source>Who did what, and when</source>
       <translation>من فعل ماذا ومتى</translation>
+    </message>
+  </context>
+  <context>
+    <name>NewAccount</name>
+    <message>
+      <source>Name of this clinic or desk</source>
+      <translation>اسم هذه العيادة أو المكتب</translation>
+    </message>
+    <message>
+      <source>Your name (you become the first supervisor)</source>
+      <translation>اسمك (ستكون المشرف الأول)</translation>
     </message>
   </context>
   <context>
@@ -2325,10 +2328,6 @@
       <translation>تم الحفظ: {doses}</translation>
     </message>
     <message>
-      <source>Saving doses</source>
-      <translation>حفظ الجرعات</translation>
-    </message>
-    <message>
       <source>Undone. The audit trail keeps both steps.</source>
       <translation>تم التراجع. يحتفظ سجل التدقيق بالخطوتين.</translation>
     </message>
@@ -2339,6 +2338,10 @@
     <message>
       <source>Yes, I am sure</source>
       <translation>نعم، أنا متأكد</translation>
+    </message>
+    <message>
+      <source>these doses</source>
+      <translation>هذه الجرعات</translation>
     </message>
   </context>
   <context>
@@ -2653,10 +2656,6 @@
       <translation>راجعت هذا مع جدولنا الوطني</translation>
     </message>
     <message>
-      <source>Name of this clinic or desk</source>
-      <translation>اسم هذه العيادة أو المكتب</translation>
-    </message>
-    <message>
       <source>Recovery key</source>
       <translation>مفتاح الاسترداد</translation>
     </message>
@@ -2667,10 +2666,6 @@
     <message>
       <source>Set up a new register</source>
       <translation>إعداد سجل جديد</translation>
-    </message>
-    <message>
-      <source>Your name (you become the first supervisor)</source>
-      <translation>اسمك (ستكون المشرف الأول)</translation>
     </message>
   </context>
   <context>

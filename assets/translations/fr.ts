@@ -1681,16 +1681,8 @@
       <translation>Rejoindre un programme</translation>
     </message>
     <message>
-      <source>Name of this clinic or desk</source>
-      <translation>Nom de ce centre ou de ce poste</translation>
-    </message>
-    <message>
       <source>Recovery key</source>
       <translation>Clé de secours</translation>
-    </message>
-    <message>
-      <source>Your name (you become the first supervisor)</source>
-      <translation>Votre nom (vous devenez le premier superviseur)</translation>
     </message>
   </context>
   <context>
@@ -1977,6 +1969,17 @@
     <message>
       <source>Who did what, and when</source>
       <translation>Qui a fait quoi, et quand</translation>
+    </message>
+  </context>
+  <context>
+    <name>NewAccount</name>
+    <message>
+      <source>Name of this clinic or desk</source>
+      <translation>Nom de ce centre ou de ce poste</translation>
+    </message>
+    <message>
+      <source>Your name (you become the first supervisor)</source>
+      <translation>Votre nom (vous devenez le premier superviseur)</translation>
     </message>
   </context>
   <context>
@@ -2325,10 +2328,6 @@
       <translation>Enregistré : {doses}</translation>
     </message>
     <message>
-      <source>Saving doses</source>
-      <translation>l’enregistrement des doses</translation>
-    </message>
-    <message>
       <source>Undone. The audit trail keeps both steps.</source>
       <translation>Défait. Le journal d’audit garde les deux étapes.</translation>
     </message>
@@ -2339,6 +2338,10 @@
     <message>
       <source>Yes, I am sure</source>
       <translation>Oui, c’est certain</translation>
+    </message>
+    <message>
+      <source>these doses</source>
+      <translation>ces doses</translation>
     </message>
   </context>
   <context>
@@ -2653,10 +2656,6 @@
       <translation>Je l’ai comparé à notre calendrier national</translation>
     </message>
     <message>
-      <source>Name of this clinic or desk</source>
-      <translation>Nom de ce centre ou de ce poste</translation>
-    </message>
-    <message>
       <source>Recovery key</source>
       <translation>Clé de secours</translation>
     </message>
@@ -2667,10 +2666,6 @@
     <message>
       <source>Set up a new register</source>
       <translation>Créer un nouveau registre</translation>
-    </message>
-    <message>
-      <source>Your name (you become the first supervisor)</source>
-      <translation>Votre nom (vous devenez le premier superviseur)</translation>
     </message>
   </context>
   <context>

@@ -1681,16 +1681,8 @@
       <translation>कार्यक्रम से जुड़ें</translation>
     </message>
     <message>
-      <source>Name of this clinic or desk</source>
-      <translation>इस केंद्र या डेस्क का नाम</translation>
-    </message>
-    <message>
       <source>Recovery key</source>
       <translation>रिकवरी कुंजी</translation>
-    </message>
-    <message>
-      <source>Your name (you become the first supervisor)</source>
-      <translation>आपका नाम (आप पहले पर्यवेक्षक होंगे)</translation>
     </message>
   </context>
   <context>
@@ -1977,6 +1969,17 @@
     <message>
       <source>Who did what, and when</source>
       <translation>किसने क्या किया, और कब</translation>
+    </message>
+  </context>
+  <context>
+    <name>NewAccount</name>
+    <message>
+      <source>Name of this clinic or desk</source>
+      <translation>इस केंद्र या डेस्क का नाम</translation>
+    </message>
+    <message>
+      <source>Your name (you become the first supervisor)</source>
+      <translation>आपका नाम (आप पहले पर्यवेक्षक होंगे)</translation>
     </message>
   </context>
   <context>
@@ -2325,10 +2328,6 @@
       <translation>सहेजा गया: {doses}</translation>
     </message>
     <message>
-      <source>Saving doses</source>
-      <translation>खुराकें सहेजना</translation>
-    </message>
-    <message>
       <source>Undone. The audit trail keeps both steps.</source>
       <translation>वापस लिया गया। ऑडिट लॉग में दोनों क़दम रहेंगे।</translation>
     </message>
@@ -2339,6 +2338,10 @@
     <message>
       <source>Yes, I am sure</source>
       <translation>हाँ, पक्का है</translation>
+    </message>
+    <message>
+      <source>these doses</source>
+      <translation>ये खुराकें</translation>
     </message>
   </context>
   <context>
@@ -2653,10 +2656,6 @@
       <translation>मैंने इसे हमारी राष्ट्रीय सारणी से मिला लिया है</translation>
     </message>
     <message>
-      <source>Name of this clinic or desk</source>
-      <translation>इस केंद्र या डेस्क का नाम</translation>
-    </message>
-    <message>
       <source>Recovery key</source>
       <translation>रिकवरी कुंजी</translation>
     </message>
@@ -2667,10 +2666,6 @@
     <message>
       <source>Set up a new register</source>
       <translation>नया रजिस्टर बनाएँ</translation>
-    </message>
-    <message>
-      <source>Your name (you become the first supervisor)</source>
-      <translation>आपका नाम (आप पहले पर्यवेक्षक होंगे)</translation>
     </message>
   </context>
   <context>

@@ -130,6 +130,11 @@ class Shell(QFrame):
         return self._pile[-1][1]
 
     @property
+    def beneath(self) -> str:
+        """The name of the screen that Back would return to."""
+        return self._pile[-2][0] if len(self._pile) > 1 else ""
+
+    @property
     def has_draft(self) -> bool:
         return any(screen.has_draft for _, screen in self._pile)
 

@@ -6,15 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from kiosk.desk.schedules import UsualVisit, usual_visits
+from kiosk.desk.session import required_name
 from kiosk.desk.staff import is_same_key
 from kiosk.errors import Refusal
 from kiosk.immunisation.loading import load_schedule
 from kiosk.immunisation.schedule import Schedule
-from kiosk.register.operators import new_recovery_key
+from kiosk.register.operators import new_recovery_key, require_strong
 from kiosk.ui.kit.fields import Choice, field, line
 from kiosk.ui.kit.file_chooser import choose_file
 from kiosk.ui.kit.layouts import boxed, column, refill, row, scrolling
-from kiosk.ui.kit.widgets import Button, Card, label
+from kiosk.ui.kit.widgets import Action, Button, Card, label
 from kiosk.ui.screen import Screen
 
 
@@ -31,6 +32,24 @@ class NewPassphrase(QWidget):
         if self.first.text() != self.second.text():
             raise Refusal("The two passphrases differ; type them again.")
         return self.first.text()
+
+
+class NewAccount(QWidget):
+    """The site, and its first supervisor."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._site, self._name, self._passphrase = line(), line(), NewPassphrase()
+        site = field(self.tr("Name of this clinic or desk"), self._site)
+        name = field(self.tr("Your name (you become the first supervisor)"), self._name)
+        self.setLayout(column(site, name, self._passphrase))
+
+    def value(self) -> tuple[str, str, str]:
+        return required_name(self._site.text()), required_name(self._name.text()), self._passphrase.value()
+
+    def check(self, screen: Screen, then: Action) -> None:
+        site, name, passphrase = self.value()
+        screen.run(lambda: require_strong(passphrase, site, name), lambda _: then())
 
 
 class RecoveryKey(QWidget):

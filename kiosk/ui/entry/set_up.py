@@ -6,11 +6,9 @@ from kiosk.desk import session
 from kiosk.desk.schedules import confirm_schedule
 from kiosk.desk.session import Desk
 from kiosk.errors import Refusal
-from kiosk.register.operators import require_strong
 from kiosk.ui.entry.beginning import begin_work
 from kiosk.ui.entry.page import EntryPage
-from kiosk.ui.entry.parts import NewPassphrase, RecoveryKey, ScheduleChooser
-from kiosk.ui.kit.fields import field, line
+from kiosk.ui.entry.parts import NewAccount, RecoveryKey, ScheduleChooser
 from kiosk.ui.kit.layouts import add, boxed, column
 from kiosk.ui.kit.steps import Steps
 from kiosk.ui.shell import Shell
@@ -19,25 +17,15 @@ from kiosk.ui.shell import Shell
 class SetUp(EntryPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, self.tr("Set up a new register"))
-        self._site, self._name, self._passphrase = line(), line(), NewPassphrase()
+        self._account = NewAccount()
         self._key, self._schedule = RecoveryKey(), ScheduleChooser(self)
         self._checked = QCheckBox(self.tr("I have checked this against our national schedule"))
-        site = field(self.tr("Name of this clinic or desk"), self._site)
-        name = field(self.tr("Your name (you become the first supervisor)"), self._name)
         self._steps = Steps(self, self.tr("Create the register"))
-        self._steps.add(self.tr("Account"), boxed(column(site, name, self._passphrase)), self._check_account)
+        self._steps.add(self.tr("Account"), self._account, lambda: self._account.check(self, self._steps.advance))
         self._steps.add(self.tr("Recovery key"), self._key, self._check_key)
         self._steps.add(self.tr("Schedule"), boxed(column(self._schedule, self._checked, spacing=4)), self._create)
         add(self.body, self._steps.trail, self._steps)
         self._steps.show_step(0)
-
-    def _check_account(self) -> None:
-        site, name, passphrase = self._site.text(), self._name.text(), self._passphrase.value()
-
-        def check() -> None:
-            require_strong(passphrase, session.required_name(site), session.required_name(name))
-
-        self.run(check, lambda _: self._steps.advance())
 
     def _check_key(self) -> None:
         self._key.proven()
@@ -46,7 +34,7 @@ class SetUp(EntryPage):
     def _create(self) -> None:
         if not self._checked.isChecked():
             raise Refusal("Check the schedule, then tick the box.")
-        account = self._site.text(), self._name.text(), self._passphrase.value(), self._key.proven()
+        account = *self._account.value(), self._key.proven()
         folder, schedule = self.shell.folder, self._schedule.schedule
 
         def create() -> Desk:

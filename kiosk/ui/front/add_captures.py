@@ -40,6 +40,9 @@ class AddCaptures(Capturing):
         return enrolling.add_captures(self.desk, child, self.captures(), not_duplicates=different, reviewed=review)
 
     def stored(self, child: Child, refused: Mapping[Position, Problem]) -> None:
-        self.shell.start("record", child=child, saying="" if refused else self.tr("Saved."))
-        if refused:
-            self.shell.screen_on_show().say(" ".join(left_out(*one) for one in refused.items()), Tone.WARNING)
+        said = " ".join(left_out(*one) for one in refused.items()) or self.tr("Saved.")
+        if self.shell.beneath in ("record", "biometrics"):  # where today's ticks and lots are waiting
+            self.shell.back()
+        else:
+            self.shell.start("record", child=child)
+        self.shell.screen_on_show().say(said, Tone.WARNING if refused else Tone.GOOD)

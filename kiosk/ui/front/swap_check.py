@@ -107,7 +107,10 @@ class SwapCheck(Looking):
 
     def _log(self, witness: str) -> None:
         def logged(_: None) -> None:
-            self.shell.start("home")
+            if self.shell.beneath == "record":  # as before a twin's doses
+                self.shell.back()
+            else:
+                self.shell.start("home")
             self.shell.screen_on_show().say(self.tr("The swap check is logged."), Tone.INFO)
 
         verdict, fits = self._verdict, self._carer.value()

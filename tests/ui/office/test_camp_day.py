@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from kiosk.desk import consent, duplicates, enrolling, exchange, practice, session, staff
 from kiosk.desk.records import relating
@@ -10,7 +11,7 @@ from kiosk.register.events import Details, Dose, Relation
 from kiosk.ui.entry.parts import RecoveryKey
 from kiosk.ui.office.join import Join
 from tests.conftest import PASSPHRASE
-from tests.ui.driving import fill, front, press, screenshot, wait_until, words
+from tests.ui.driving import fill, front, named, press, screenshot, settle, wait_until, words
 from tests.ui.office.steps import baby, carry, cells, doses, open_file, save_as, visit
 
 
@@ -75,6 +76,17 @@ def test_a_slip_in_the_queue_is_taken_back(shell, desk, pair, answer):
     assert not duplicates.queue(desk)
     press(shell, "Undo the last answer")
     assert "Pair 1 of 1" in words(shell)
+
+
+def test_a_double_tap_does_not_answer_for_the_next_pair(shell, desk, pair, monkeypatch):
+    monkeypatch.setattr(QApplication, "doubleClickInterval", lambda: 60_000)
+    desk.register.record(*relating(baby(desk).id, baby(desk).id, Relation.SUSPECTED))
+    visit(shell, "duplicates")
+    press(shell, "Two different children")
+    [again] = named(shell, QAbstractButton, "Two different children")
+    again.click()
+    settle(shell)
+    assert len(duplicates.queue(desk)) == 1
 
 
 def test_a_new_desk_joins_with_the_file_and_the_code(shell, new_shell, desk, tmp_path):

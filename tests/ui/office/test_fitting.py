@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from kiosk.desk.made_up import past_doses
 from kiosk.desk.records import relating
 from kiosk.desk.schedules import schedule_of
+from kiosk.desk.session import set_up_practice
 from kiosk.register.events import (
     Carer,
     Confirmed,
@@ -23,7 +24,7 @@ from kiosk.register.events import (
 from kiosk.ui.language import LANGUAGES, translate
 from kiosk.ui.office.record.more import More
 from kiosk.ui.office.routes import routes
-from tests.ui.driving import key, press, screenshot, wait_until
+from tests.ui.driving import key, press, screenshot, wait_until, words
 from tests.ui.office.steps import baby, visit
 
 ABOUT_A_CHILD = ("record", "paper_card", "correct_doses", "correct_details", "biometrics", "history")
@@ -58,6 +59,17 @@ def test_crowded_screens_fit(shell, desk):
         screenshot(shell, f"crowded-{pane}")
     More(visit(shell, "record", child=child), child)
     screenshot(shell, "crowded-more")
+
+
+def test_practice_offers_nothing_that_would_outlast_it(new_shell, tmp_path):
+    shell = new_shell(tmp_path / "no register")
+    shell.enter(set_up_practice("Practice clinic", "Trainee"), practice=True)
+    for name in "exchange", "backup":
+        assert "never saved" in visit(shell, name).notice.text()
+    visit(shell, "office")
+    assert "Audit trail" in words(shell) and "Export" not in words(shell)
+    visit(shell, "close_day")
+    assert "Back up now" not in words(shell)
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QAbstractButton
 
 from kiosk.desk import vaccinating
 from kiosk.register.events import Confirmed, Dose, DoseSource, Status, SwapChecked
+from tests.conftest import PASSPHRASE
 from tests.ui.driving import fill, key, named, press, screenshot, settle, words
+from tests.ui.front.babies import THUMBS, drop, enrolled, photo_file, see
 from tests.ui.office.steps import baby, cells, doses, look_for, pick, tap_row, visit
 
 
@@ -88,6 +90,36 @@ def test_a_twin_gets_no_dose_until_the_nurse_is_sure(shell, desk):
     assert "Is this the right child?" in words(shell) and not doses(desk, twin)
     press(shell, "Yes, I am sure")
     assert doses(desk, twin)
+
+
+def test_a_twin_is_checked_by_finger_and_the_ticks_are_waiting_afterwards(shell, desk, tmp_path):
+    twin = enrolled(desk, 0, "Amani", birth_order=1)
+    visit(shell, "record", child=twin)
+    press(shell, "Penta 1")
+    press(shell, "Check the baby")
+    drop(shell, photo_file(tmp_path, 0, THUMBS[0]))
+    see(shell, "This is the baby on this record")
+    press(shell, "Yes")
+    press(shell, "Finish")
+    assert "Confirmed today by finger or eye." in words(shell)
+    press(shell, give_button(desk, twin, less=1))
+    assert "bcg" in doses(desk, twin) and "penta" not in doses(desk, twin)
+
+
+def test_doses_that_a_pulled_stick_missed_are_named_and_can_be_saved_again(shell, desk, tmp_path):
+    child = baby(desk)
+    save = give_button(desk, child)
+    visit(shell, "record", child=child)
+    away = desk.register.folder.rename(tmp_path / "pocket")
+    press(shell, save)
+    assert "Not saved: these doses" in words(shell) and "Neema" not in words(shell)
+    away.rename(desk.register.folder)
+    shell.guard.check_stick()
+    settle(shell)
+    fill(shell, "Passphrase", PASSPHRASE)
+    press(shell, "Unlock")
+    press(shell, save)
+    assert "penta" in doses(desk, child)
 
 
 def test_a_twin_just_found_by_finger_is_not_queried_again(shell, desk):

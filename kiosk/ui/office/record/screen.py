@@ -51,7 +51,7 @@ class Record(Screen):
 
     @property
     def task(self) -> str:
-        return self.tr("Saving doses")
+        return self.tr("these doses")
 
     def take_focus(self) -> None:
         """Not on Give, which a second press of the Enter that opened this screen would otherwise press."""
