@@ -3,13 +3,16 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from kiosk.desk import searching
+from kiosk.desk.details import MAX_TEXT_LENGTH
 from kiosk.desk.exchange import set_unsearched, unsearched
 from kiosk.desk.flagged import Flagged
 from kiosk.desk.records import relating
 from kiosk.desk.samples import samples_at
 from kiosk.desk.session import Desk
+from kiosk.desk.spelling import plain_words
 from kiosk.errors import Refusal
-from kiosk.identity.decision import FALSE_DUPLICATE_RATE, needed
+from kiosk.identity.decision import FALSE_DUPLICATE_RATE, Verdict, judge, needed
 from kiosk.identity.gallery import Gallery
 from kiosk.identity.matching import Match, Probes, examine
 from kiosk.identity.modalities import Capture, modality_of
@@ -113,10 +116,28 @@ def _settle(desk: Desk, child: Child, other: Child, relation: Relation) -> Child
 
 def _look_alikes(desk: Desk, id: str) -> list[str]:
     child = desk.register.find(id)
-    if not child or not child.samples:
+    return [other.id for other in (*_same_prints(desk, child), *_namesakes(desk, child))] if child else []
+
+
+def _same_prints(desk: Desk, child: Child) -> list[Child]:
+    if not child.samples:
         return []
     found = search(desk.shared(Gallery), _latest_captures(desk, child), thorough=True, without=[child.id])
-    return [m.child.id for m in found.matches if m.evidence >= needed(FALSE_DUPLICATE_RATE, found.searched)]
+    return [match.child for match in found.matches if match.evidence >= needed(FALSE_DUPLICATE_RATE, found.searched)]
+
+
+def _namesakes(desk: Desk, child: Child) -> list[Child]:
+    """Those with the same name, carer and birthday, unless their prints differ. Unnamed babies could be twins."""
+    if not all(particulars := _particulars(child)):
+        return []
+    named = searching.search(desk, f"{child.details.name} {child.details.carers[0].name}"[:MAX_TEXT_LENGTH])
+    alike = (other for other in named if other.id != child.id and _particulars(other) == particulars)
+    return [other for other in alike if judge(likeness(desk, Pair(other, child))) is not Verdict.MISMATCH]
+
+
+def _particulars(child: Child) -> tuple[object, ...]:
+    details = child.details
+    return plain_words(details.name), details.carers and plain_words(details.carers[0].name), details.born
 
 
 def _suspect(desk: Desk, id: str, other_id: str) -> bool:

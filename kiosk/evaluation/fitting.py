@@ -3,8 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any
 
+import cv2
 import numpy as np
 from msgspec.structs import replace
 
@@ -14,31 +16,58 @@ from kiosk.evaluation.rates import Pairs, Scores, pairs_of
 from kiosk.evaluation.scoring import compare_all, extract_all
 from kiosk.identity.calibration import Calibration
 from kiosk.identity.matching import DIFFERS
-from kiosk.modality import Modality
+from kiosk.identity.workers import in_parallel
+from kiosk.images import Image, read_image
+from kiosk.modality import Modality, Retake
 
 EVIDENCES = np.arange(0, 4.01, 0.25)  # sets of 10**4 to 10**5 pairs say nothing beyond this
 FEWEST_ABOVE = 25  # a quantile with fewer pairs above it is noise, and the fitted tail takes over
 TAIL_CAUTION = 1.5  # beyond the measurements, each decade costs this many times the fitted step
-FALSE_ACCUSATION_RATE = 0.001  # of true pairs whose two samples are both called good
+FALSE_ACCUSATION_RATE = 0.002  # of true pairs whose two samples are both called good
 
 
 @dataclass(frozen=True)
 class Measured:
     pairs: Pairs
-    genuine: Scores  # in the same order as
-    genuine_quality: Scores  # the poorer picture's
+    genuine: Scores  # true pairs, spoilt ones included
+    genuine_quality: Scores  # of the poorer picture in each of those
 
 
 def measure(modality: Modality[Any], pictures: Sequence[Picture]) -> Measured:
+    """Collected sets hold few really poor pictures, so each is also spoilt, and compared with another of its own."""
     extracted = extract_all(modality, [picture.path for picture in pictures])
-    qualities = np.array([one.template.quality if one.template else 0 for one in extracted], np.float32)
-    return measured(compare_all(modality.compare_closely, extracted)[0], [p.identity for p in pictures], qualities)
+    scores = compare_all(modality.compare_closely, extracted)[0]
+    templates = {row: one.template for row, one in enumerate(extracted) if one.template and pictures[row].identity}
+    true_pairs = [(a, b) for a, b in combinations(templates, 2) if pictures[a].identity == pictures[b].identity]
+    trials = [(scores[a, b], min(templates[a].quality, templates[b].quality)) for a, b in true_pairs]
+
+    def spoilt_trial(pair: tuple[int, int]) -> tuple[float, float]:
+        row, other = pair
+        probe = modality.extract(spoilt(read_image(pictures[row].path), np.random.default_rng(row)))
+        if isinstance(probe, Retake):
+            return math.nan, 0
+        return modality.compare_closely(probe, templates[other]), min(probe.quality, templates[other].quality)
+
+    trials += in_parallel(spoilt_trial, list(dict(true_pairs).items()))
+    genuine, qualities = np.array([trial for trial in trials if not math.isnan(trial[0])], np.float32).T
+    return Measured(pairs_of(scores, [picture.identity for picture in pictures]), genuine, qualities)
 
 
-def measured(scores: Scores, identities: Sequence[str | None], qualities: Scores) -> Measured:
-    labels = np.array([identity or "" for identity in identities])
-    genuine = np.triu((labels[:, None] == labels) & (labels != "") & ~np.isnan(scores), 1)
-    return Measured(pairs_of(scores, identities), scores[genuine], np.minimum(qualities[:, None], qualities)[genuine])
+def spoilt(image: Image, random: np.random.Generator) -> Image:
+    """Out of focus, moving, dim or partly covered, by an amount from harmless to hopeless."""
+    picture: Image = image.astype(np.float32)
+    harm, size_px = random.uniform(0.1, 1), min(image.shape[:2])
+    match random.integers(4):
+        case 0:
+            picture = cv2.GaussianBlur(picture, (0, 0), 0.014 * harm * size_px)
+        case 1:
+            picture = cv2.blur(picture, random.permutation([1, 1 + int(0.06 * harm * size_px)]).tolist())
+        case 2:
+            picture *= 0.4 * 0.1**harm
+        case _:
+            picture[: int((0.25 + 0.4 * harm) * len(picture))] = picture.mean(axis=(0, 1))
+    picture += random.uniform(0, 3) * random.standard_normal(picture.shape, np.float32)
+    return picture.clip(0, 255).round().astype(np.uint8)
 
 
 def fit(version: str, sets: Sequence[Measured]) -> Calibration:

@@ -23,7 +23,7 @@ Array = NDArray[Any]
 
 GRID = 44, 29
 _DOWN, _ACROSS = (FIELD_STEP_PX * (steps - steps.mean()) for steps in np.indices(GRID, np.float32))
-_PLACE = _ACROSS + 1j * _DOWN
+_FINENESS = 0.25 * (_ACROSS / 110) ** 2 - _DOWN / 900 - 0.06  # sides curve away; ridges widen towards the joint
 _UPWARDS = -np.linspace(0.55, 1, ROWS, dtype=np.float32)[:, None] * np.sin(
     np.linspace(0, 2 * np.pi, COLUMNS, dtype=np.float32)
 )
@@ -38,7 +38,7 @@ def make_finger(random: np.random.Generator) -> FingerTemplate:
     wobble, spacing, smudge = cv2.resize(random.standard_normal((6, 5, 3), np.float32), GRID[::-1]).transpose(2, 0, 1)
     kinks, crowding = cv2.resize(random.standard_normal((15, 12, 2), np.float32), GRID[::-1]).transpose(2, 0, 1)
     normal = (_flow(random) + np.pi / 2 + 0.08 * wobble + 0.05 * kinks) % np.pi
-    wave_number = 2 * np.pi / PERIOD_PX * np.exp(0.1 * spacing + 0.07 * crowding - _DOWN / 900)
+    wave_number = 2 * np.pi / PERIOD_PX * np.exp(0.1 * spacing + 0.07 * crowding + _FINENESS)
     phase, winding = (
         random.standard_normal((*GRID, 2), np.float32).view(np.complex64)[..., 0],
         np.zeros(GRID, np.float32),
@@ -66,9 +66,9 @@ def make_eye(random: np.random.Generator) -> IrisTemplate:
 def _flow(random: np.random.Generator) -> Array:
     """Ridge direction about a loop or a whorl, drawn out along the finger; with neither, an arch."""
     uniform = random.uniform
-    length = uniform(1.1, 1.7)
+    length = uniform(1.05, 1.6)
     offset = _ACROSS - uniform(-25, 25) + 1j * (_DOWN - uniform(-50, 60)) / length
-    flow = 0.6 * np.tanh(offset.real / 70) * np.clip(0.3 - offset.imag / 100, 0, 1)
+    flow = 0.4 * np.tanh(offset.real / 70) * np.clip(0.3 - offset.imag / 100, 0, 1)
     loops = int(random.choice(3, p=(0.06, 0.62, 0.32)))
     for side in random.permutation((-1, 1))[:loops].tolist():
         delta = complex(side * uniform(25, 110), uniform(45, 110))

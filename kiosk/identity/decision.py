@@ -51,7 +51,7 @@ def decide(matches: Sequence[Match], searched: int) -> tuple[Outcome, list[Match
 
 def judge(match: Match) -> Verdict:
     """One child's check. Only good samples can accuse, and only when nothing speaks for the child."""
-    if match.evidence >= CONFIRMS and len(match.differing) < max(len(match.agreeing), 1):
+    if match.evidence >= CONFIRMS and not match.disputed:
         return Verdict.CONFIRMED
     if match.differing and not match.agreeing and match.evidence < AGREES:
         return Verdict.MISMATCH

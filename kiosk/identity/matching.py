@@ -14,7 +14,7 @@ from kiosk.register.child import Child
 from kiosk.register.register import Register
 
 AGREES = 4.0  # evidence from which one comparison counts as a match
-DIFFERS = 2.5  # below this, two good samples are of different fingers; calibration measures "good" against it
+DIFFERS = 2.0  # below this, two good samples are of different fingers; calibration measures "good" against it
 SAME_FINGER = 6.0  # one in a million, which leaves room for the likeness of one hand's fingers
 MISHAP = 2.0  # charged for a wrong slot or a mirrored camera, so that these add only a few percent to false matches
 
@@ -65,8 +65,8 @@ class Match:
 
     @property
     def disputed(self) -> bool:
-        """Most of the good samples say no: what matched may be a finger of the adult who held both children."""
-        return len(self.differing) > len(self.agreeing)
+        """As many good samples say no as yes: what matched may be a finger of the adult who held both children."""
+        return len(self.differing) >= max(len(self.agreeing), 1)
 
     def evidence_at(self, captured: Position) -> float:
         return next((one.worth for one in self.comparisons if one.pairing.captured == captured), 0.0)

@@ -27,12 +27,12 @@ def main() -> None:
 
     print(calibration)
     for manifest, one in zip(arguments.manifests, sets, strict=True):
-        evidences = np.array([calibration.evidence(score) for score in one.genuine])
+        evidences = np.array([calibration.evidence(score) for score in one.pairs.genuine])
         print(
             f"{manifest.parent.name}: the best of {len(one.pairs.impostor)} strangers has evidence",
             f"{calibration.evidence(one.pairs.impostor[-1]):.1f};",
             f"{np.mean(evidences >= needed(FALSE_LIKELY_RATE, LEAST_SEARCHED)):.1%} of true pairs are likely alone,",
-            f"and {np.mean(one.genuine_quality >= calibration.good_quality):.1%} are good",
+            f"and, with the spoilt ones, {np.mean(one.genuine_quality >= calibration.good_quality):.1%} are good",
         )
 
 

@@ -6,7 +6,7 @@ from kiosk.desk.finding import find
 from kiosk.errors import Refusal
 from kiosk.identity.decision import Outcome
 from kiosk.progress import Cancelled
-from kiosk.register.events import Relation
+from kiosk.register.events import Carer, Relation
 from kiosk.register.operators import Role
 from tests.conftest import add_child
 from tests.identity.babies import captures, enrolled, enrolled_with, ids
@@ -39,6 +39,15 @@ def test_the_pair_is_queued_once_even_after_a_stop(desk, merged):
     assert [duplicates.search_received(desk) for _ in range(2)] == [1, 0]
     assert queued(desk) == [{child.id for child in merged}] and exchange.unsearched(desk) == []
     assert len(duplicates.likeness(desk, duplicates.queue(desk)[0]).agreeing) == 4
+
+
+def test_namesakes_are_queued_unless_they_are_unnamed_or_their_prints_differ(desk):
+    household = {"born": desk.today, "carers": (Carer("Awa Diallo"),)}
+    pair = [add_child(desk, name=name, **household) for name in ("Hélène", "HELENE")]
+    others = [add_child(desk, **household) for _ in range(2)]
+    others += [enrolled(desk, baby, name="Omar", **household) for baby in (1, 2)]
+    exchange.set_unsearched(desk, [child.id for child in pair + others])
+    assert duplicates.search_received(desk) == 1 and queued(desk) == [{child.id for child in pair}]
 
 
 def test_linking_and_unlinking(desk, merged):
