@@ -35,7 +35,7 @@ class Iris:
         if isinstance(reading, Retake):
             return Assessment(0.0, reading)
         outlines = reading.eye.iris.curve(), reading.eye.pupil.curve()
-        hint = advise(reading.grey, reading.eye, reading.mask, reading.clarity)
+        hint = reading.verdict.refusal or advise(reading.grey, reading.eye, reading.mask, reading.clarity)
         return Assessment(reading.verdict.quality, hint, outlines)
 
     def extract(self, frame: Image) -> IrisTemplate | Retake:

@@ -40,4 +40,4 @@ def read_eye(frame: Image) -> Reading | Retake:
         return Retake.NO_EYE
     strip, mask = unwrap(grey, eye)
     clarity = measure_clarity(grey, eye, strip, mask)
-    return Reading(grey, eye, strip, mask, clarity, judge(eye, mask, clarity))
+    return Reading(grey, eye, strip, mask, clarity, judge(grey, eye, mask, clarity))

@@ -14,7 +14,7 @@ WHOLE_SIDES = 128, 256, 512  # the long side of the whole frame, at each try
 SMALLEST_RADIUS_PX = 50  # further tries stop once an iris this small would have been seen
 SMALLEST_SEEN_RADIUS = 8  # in the network's pixels, as in training
 IRIS_ROUNDNESS = 0.1  # much of the limbus is hidden, so it is held closer to a circle than the pupil is
-MOST_DOUBT = 0.17  # development eyes stay under 0.12; fingers that pass for an eye start at 0.2
+MOST_DOUBT = 0.17  # over twice that of the worst development eye
 DILATIONS = 0.1, 0.92  # beyond these the outlines are not an eye's
 
 

@@ -10,7 +10,8 @@ import numpy as np
 from kiosk.images import Image
 from kiosk.iris import iso
 from kiosk.iris.clarity import Clarity
-from kiosk.iris.segmentation import MOST_DOUBT, Eye
+from kiosk.iris.outline import sample
+from kiosk.iris.segmentation import Eye
 from kiosk.iris.strip import Mask
 from kiosk.modality import Retake
 
@@ -19,7 +20,8 @@ LEAST_RADIUS_PX, GOOD_RADIUS_PX = 25, 48  # the smallest development irises, whi
 LEAST_AREA, GOOD_AREA = 0.1, 0.5  # 2% of development frames show less than half of the iris
 LEAST_CONTRAST, GOOD_CONTRAST = 0.001, 0.004  # development frames blurred by 8 px and by 3 px
 GOOD_FOCUS = 0.12  # those blurred by 4 px
-GOOD_DOUBT = 0.09  # above 99% of them
+GOOD_DOUBT = 0.07  # development eyes stay under this; whorls that pass for an eye start at 0.1
+PLAIN_PUPIL_EDGE = 0.1  # a doubtful eye needs this much contrast across its pupil's outline
 GOOD_GREYS = 20, 235
 GOOD_EDGE_CONTRAST = 0.02
 
@@ -46,12 +48,14 @@ def is_colour(frame: Image) -> bool:
     return bool(is_skin or np.sqrt(np.square(unexplained).sum(1).mean()) > MOST_COLOUR)
 
 
-def judge(eye: Eye, mask: Mask, clarity: Clarity) -> Verdict:
+def judge(grey: Image, eye: Eye, mask: Mask, clarity: Clarity) -> Verdict:
     area = iso.usable_area(eye, mask)
     detail = clarity.contrast**2 / (clarity.contrast**2 + GOOD_CONTRAST**2)
-    certainty = 1 - (eye.doubt / MOST_DOUBT) ** 2
+    certainty = 1 / (1 + (eye.doubt / GOOD_DOUBT) ** 4)
     width = min(1, (1 - eye.dilation) / 0.3)  # a pupil beyond the standard's 70% leaves a thin ring
     quality = float(np.sqrt(area * width) * detail * certainty)
+    if eye.doubt > GOOD_DOUBT and _pupil_edge(grey, eye) < PLAIN_PUPIL_EDGE:
+        return Verdict(0.0, Retake.NO_EYE)
     if eye.iris.radius < LEAST_RADIUS_PX:
         return Verdict(quality, Retake.CLOSER)
     if area < LEAST_AREA:
@@ -59,6 +63,11 @@ def judge(eye: Eye, mask: Mask, clarity: Clarity) -> Verdict:
     if clarity.contrast < LEAST_CONTRAST:
         return Verdict(quality, Retake.HOLD_STILL)
     return Verdict(quality, None)
+
+
+def _pupil_edge(grey: Image, eye: Eye) -> float:
+    either_side_px = np.array([[-0.06], [0.06]]) * eye.iris.radius
+    return iso.edge_contrast(*np.median(sample(grey, *eye.pupil.points(grown_px=either_side_px)), axis=1))
 
 
 def advise(grey: Image, eye: Eye, mask: Mask, clarity: Clarity) -> Retake | None:
