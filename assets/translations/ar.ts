@@ -1955,10 +1955,6 @@
       <translation>انفصل الملفان وعادا إلى قائمة التكرارات.</translation>
     </message>
     <message>
-      <source>These are two children after all</source>
-      <translation>تبيّن أنهما طفلان</translation>
-    </message>
-    <message>
       <source>Undo</source>
       <translation>تراجع</translation>
     </message>

@@ -1955,10 +1955,6 @@
       <translation>Les dossiers sont de nouveau séparés, et de retour parmi les doublons possibles.</translation>
     </message>
     <message>
-      <source>These are two children after all</source>
-      <translation>Ce sont finalement deux enfants</translation>
-    </message>
-    <message>
       <source>Undo</source>
       <translation>Défaire</translation>
     </message>

@@ -1955,10 +1955,6 @@
       <translation>रिकॉर्ड फिर अलग हैं और दोहराव की सूची में लौट गए हैं।</translation>
     </message>
     <message>
-      <source>These are two children after all</source>
-      <translation>ये असल में दो बच्चे हैं</translation>
-    </message>
-    <message>
       <source>Undo</source>
       <translation>वापस लें</translation>
     </message>

@@ -63,6 +63,7 @@ class Exchange(Screen):
         self._poll.timeout.connect(self._read_queue)
         add(self.body, in_columns(tiles, 2), *self._queue, (self.sites, 1))
         self.body.setSpacing(8)
+        self.sites.setMinimumHeight(1)  # it gives way when every banner is up
         if shell.practice:
             self.say(self.tr("Practice children are never saved or sent to another desk."), Tone.INFO)
             for tile in tiles:

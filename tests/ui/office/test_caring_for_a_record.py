@@ -130,6 +130,13 @@ def test_a_supervisor_erases_a_child_by_typing_the_card_number(shell, desk):
     assert "The child is erased" in words(shell) and "Neema" not in words(shell)
 
 
+def test_add_twin_opens_an_enrolment_for_the_same_household(shell, desk):
+    visit(shell, "record", child=baby(desk))
+    press(shell, "More")
+    press(shell, "Add twin")
+    assert "Twin of Neema Okello" in words(shell)
+
+
 def test_a_nurse_is_not_offered_erasure(shell, desk, as_nurse):
     visit(shell, "record", child=baby(desk))
     press(shell, "More")

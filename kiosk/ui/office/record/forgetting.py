@@ -9,8 +9,11 @@ from kiosk.ui.kit.child_chip import ChildChip, listed
 from kiosk.ui.kit.fields import field, line
 from kiosk.ui.kit.layouts import add, column, scrolling
 from kiosk.ui.kit.widgets import Action, Button, label
+from kiosk.ui.office.table import LINE_PX
 from kiosk.ui.screen import Screen, Sheet
 from kiosk.ui.theme import Tone
+
+FILES_IN_VIEW = 5
 
 
 class Withdrawal(Sheet):
@@ -70,7 +73,7 @@ class StillHeld(Sheet):
         if holding:
             names = "\n".join(listed(made.file, day_in_words(made.day)) for made in reversed(holding))
             files = scrolling(column(label(names), None))
-            files.setFixedHeight(min(len(holding), 5) * 24 + 4)
+            files.setFixedHeight(min(len(holding), FILES_IN_VIEW) * LINE_PX)
             add(self.body, label(self.tr("These backups still hold the data:"), "strong", Tone.WARNING), files)
         else:
             add(self.body, label(self.tr("No backup made from this stick holds the data.")))
