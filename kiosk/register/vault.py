@@ -103,7 +103,8 @@ class Vault:
     def ids(self) -> list[str]:
         """Every child's id, erased ones included, in the order that they came."""
         with self.store.reading():
-            ids = [id for _, id in sorted(self.store.rows("select rowid, id from children"))]
+            # The plus makes SQLite read the small index of ids and sort it, instead of walking the whole table.
+            ids = [id for (id,) in self.store.rows("select id from children order by +rowid")]
             ledger = self.ledger()
             if len(ids) != ledger.rows or sum(map(checksum, ids)) != ledger.id_sum:
                 raise Damaged
