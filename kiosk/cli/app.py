@@ -1,7 +1,5 @@
 """Gathers the commands, and turns every refusal into one sentence and an exit code."""
 
-import importlib
-import pkgutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,11 +7,31 @@ from typing import Annotated
 
 import typer
 
-import kiosk.cli
 from kiosk import __version__
+from kiosk.cli import (
+    accounts,
+    bench,
+    doctor,
+    documents,
+    duplicates,
+    exchange,
+    identifying,
+    line_lists,
+    measuring,
+    records,
+    safekeeping,
+    search,
+    synthesise,
+    vaccines,
+)
 from kiosk.errors import Refusal
 
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,  # plain help prints in half the time
+    pretty_exceptions_enable=False,  # they show local variables, which may be a child's
+    context_settings={"max_content_width": 120, "terminal_width": 120},
+)
 
 
 def show_version(asked: bool) -> None:
@@ -33,9 +51,12 @@ def kiosk_(
     """
 
 
-for module in pkgutil.iter_modules(kiosk.cli.__path__):
-    if module.name != "app" and hasattr(loaded := importlib.import_module(f"kiosk.cli.{module.name}"), "commands"):
-        app.add_typer(loaded.commands)
+DESK = identifying, search, records, vaccines, documents
+OFFICE = accounts, safekeeping, exchange, duplicates, line_lists
+WORKSHOP = doctor, measuring, synthesise, bench
+
+for module in *DESK, *OFFICE, *WORKSHOP:
+    app.add_typer(module.commands)
 
 
 def command_names() -> list[str]:
