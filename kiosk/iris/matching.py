@@ -16,6 +16,7 @@ Integer = int | np.int64  # a constant is passed as np.int64, or numba would com
 
 NO_RESULT = -9.0
 LEAST_CELLS = 300  # of 3,840: less overlap than this says nothing
+LEAST_SECTOR_CELLS = 20  # a sector under a lid is not worth its time
 
 # Set on the development sets, as the encoder's settings were.
 SECTORS, SLIP_COLUMNS, SLIP_RINGS = 8, 3, 2
@@ -49,9 +50,12 @@ def _agreement(probe: Planes, reference: Planes, turn: Integer) -> float:
     for sector in range(SECTORS):
         column = sector * _SECTOR_COLUMNS
         mine, theirs = (MARGIN + column) * RINGS, (MARGIN + (column + turn * COLUMNS // TURNS) % COLUMNS) * RINGS
-        cells[sector] = _product(probe, reference, np.int64(1), mine, theirs) + 1e-3
+        cells[sector] = _product(probe, reference, np.int64(1), mine, theirs)
+        rates[sector] = best = -1.0
+        if cells[sector] < LEAST_SECTOR_CELLS:
+            cells[sector] = 0
+            continue
         overlap += cells[sector]
-        best = -1.0
         for sideways in range(-SLIP_COLUMNS, SLIP_COLUMNS + 1):
             for outwards in range(-SLIP_RINGS, SLIP_RINGS + 1):
                 slip = sideways * sideways + outwards * outwards

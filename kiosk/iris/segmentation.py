@@ -14,6 +14,7 @@ WHOLE_SIDES = 128, 256, 512  # the long side of the whole frame, at each try
 SMALLEST_RADIUS_PX = 50  # further tries stop once an iris this small would have been seen
 SMALLEST_SEEN_RADIUS = 8  # in the network's pixels, as in training
 IRIS_ROUNDNESS = 0.1  # much of the limbus is hidden, so it is held closer to a circle than the pupil is
+SURE_DOUBT = 0.035  # about three development eyes in four are under this
 MOST_DOUBT = 0.17  # over twice that of the worst development eye
 DILATIONS = 0.1, 0.92  # beyond these the outlines are not an eye's
 
@@ -45,24 +46,30 @@ def segment(grey: Image) -> Eye | None:
 
 
 def _look_closely(grey: Image, rough: Outline) -> Eye | None:
-    """Average a close look with its mirror image, after framing the iris afresh if the first look shows it astray."""
+    """Look again if the iris was badly framed, and average with the mirror image if the network is unsure."""
 
     def look_at(disc: Outline, mirrored: bool = False) -> View:
         return look(grey, (disc.x, disc.y), disc.radius / CLOSE_RADIUS, CLOSE_SIZE, mirrored)
 
     view = look_at(rough)
-    if (closer := view.find_disc()) is None:
+    eye = _rough_eye(view)
+    if eye and max(eye.iris.distance_px(rough), abs(eye.iris.radius - rough.radius)) > WELL_FRAMED * eye.iris.radius:
+        rough, view = eye.iris, look_at(eye.iris)
+        eye = _rough_eye(view)
+    if eye and eye.doubt > SURE_DOUBT:
+        view = replace(view, logits=(view.logits + look_at(rough, mirrored=True).logits) / 2)
+        eye = _rough_eye(view)
+    if eye is None or eye.doubt > MOST_DOUBT:
         return None
-    if max(closer.distance_px(rough), abs(closer.radius - rough.radius)) > WELL_FRAMED * closer.radius:
-        rough, view = closer, look_at(closer)
-    view = replace(view, logits=(view.logits + look_at(rough, mirrored=True).logits) / 2)
+    iris = view.trace(Layer.DISC, eye.iris, IRIS_ROUNDNESS)
+    pupil = refine_pupil(grey, view, view.trace(Layer.PUPIL, eye.pupil, ROUNDNESS), iris.radius)
+    plausible = DILATIONS[0] * iris.radius < pupil.radius < DILATIONS[1] * iris.radius
+    inside = pupil.distance_px(iris) + pupil.radius < iris.radius
+    return replace(eye, pupil=pupil, iris=iris) if plausible and inside else None
+
+
+def _rough_eye(view: View) -> Eye | None:
     disc = view.find_disc()
     if disc is None or (pupil := view.find_pupil(disc)) is None:
         return None
-    iris = view.trace(Layer.DISC, disc, IRIS_ROUNDNESS)
-    doubt = (view.doubt(Layer.DISC, disc) + view.doubt(Layer.PUPIL, pupil)) / disc.radius
-    if doubt > MOST_DOUBT:
-        return None
-    pupil = refine_pupil(grey, view, view.trace(Layer.PUPIL, pupil, ROUNDNESS), iris.radius)
-    plausible = DILATIONS[0] * iris.radius < pupil.radius < DILATIONS[1] * iris.radius
-    return Eye(pupil, iris, view, doubt) if plausible and pupil.distance_px(iris) + pupil.radius < iris.radius else None
+    return Eye(pupil, disc, view, (view.doubt(Layer.DISC, disc) + view.doubt(Layer.PUPIL, pupil)) / disc.radius)

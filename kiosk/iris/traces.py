@@ -19,7 +19,7 @@ from kiosk.iris.segmentation import Eye
 CELL = 0.04  # in iris radii: about half the wavelength that the encoder favours
 SIDE, WHOLE_SIDE = 34, 50  # cells across what is kept, and across the whole iris
 FULL_SCALE = 15
-GLINT_CONTRASTS, HALO_CELLS = 4.5, 2.1  # the lamp's glints are shared too, but nothing so strong is left on the iris
+GLINT_CONTRASTS, HALO_CELLS = 4.5, 2.5  # the lamp's glints are shared too, but nothing so strong is left on the iris
 LEAST_CELLS = 20  # added to the overlap, so that a few cells prove nothing
 
 # Set so that no strangers match in tests/iris/test_false_matches.py; true pairs seldom pass the harmless levels.

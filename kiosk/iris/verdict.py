@@ -36,7 +36,7 @@ def is_colour(frame: Image) -> bool:
     """Infrared saved as three channels, even tinted, keeps them in step, and never has the hue of skin."""
     if frame.ndim == 2:
         return False
-    step = max(1, max(frame.shape) // 64)
+    step = max(1, max(frame.shape) // 40)
     pixels = frame[::step, ::step].reshape(-1, 3).astype(np.float32)
     pixels = pixels[pixels.max(1) < 250]  # a clipped channel is out of step in any picture
     if not len(pixels):
