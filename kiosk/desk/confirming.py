@@ -52,7 +52,7 @@ def _worth_keeping(desk: Desk, child: Child, captures: Sequence[Capture]) -> lis
         return []
     probes = Probes(captures)
     match = examine(desk.register, child, probes)
-    if match.evidence < AGREES or match.disputed:
+    if match.evidence < AGREES or not match.sound:
         return []
     agreed = [one.pairing for one in match.comparisons if one.agrees]
     kept = [Capture(pairing.enrolled, probes.template(pairing)) for pairing in agreed]

@@ -43,15 +43,13 @@ def decide(matches: Sequence[Match], searched: int) -> tuple[Outcome, list[Match
         return Outcome.NOT_FOUND, []
     best, *others = matches
     rivalled = any(other.evidence >= min(likely, best.evidence - CLEAR_LEAD) for other in others)
-    return (
-        Outcome.LIKELY if best.evidence >= likely and not rivalled and not best.disputed else Outcome.POSSIBLE,
-        candidates,
-    )
+    clear = best.evidence >= likely and best.sound and not rivalled
+    return Outcome.LIKELY if clear else Outcome.POSSIBLE, candidates
 
 
 def judge(match: Match) -> Verdict:
     """One child's check. Only good samples can accuse, and only when nothing speaks for the child."""
-    if match.evidence >= CONFIRMS and not match.disputed:
+    if match.evidence >= CONFIRMS and match.sound:
         return Verdict.CONFIRMED
     if match.differing and not match.agreeing and match.evidence < AGREES:
         return Verdict.MISMATCH

@@ -68,6 +68,11 @@ class Match:
         """As many good samples say no as yes: what matched may be a finger of the adult who held both children."""
         return len(self.differing) >= max(len(self.agreeing), 1)
 
+    @property
+    def sound(self) -> bool:
+        """Undisputed, and not merely a sum of weak likenesses, which one camera's artefact can give every capture."""
+        return len(self.agreeing) > len(self.differing)
+
     def evidence_at(self, captured: Position) -> float:
         return next((one.worth for one in self.comparisons if one.pairing.captured == captured), 0.0)
 

@@ -1,12 +1,20 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiosk.identity.decision import Outcome, decide
-from kiosk.identity.matching import Match
+from kiosk.identity.calibration import calibrations, fused
+from kiosk.identity.decision import Outcome, Verdict, decide, judge
+from kiosk.identity.matching import Comparison, Match, Pairing
+from kiosk.iris.modality import CHANCE_SCORE
+from kiosk.positions import Trait
+from tests.identity.babies import LE, RE
+
+
+def match(evidence):
+    return Match(None, evidence, (Comparison(Pairing(LE, LE), evidence, good=True),))
 
 
 def outcome(*evidences, searched=10):
-    return decide([Match(None, evidence, ()) for evidence in evidences], searched)[0]
+    return decide([match(evidence) for evidence in evidences], searched)[0]
 
 
 def test_a_larger_register_needs_more_evidence():
@@ -27,9 +35,15 @@ def test_two_close_or_two_strong_candidates_are_never_likely():
     assert outcome(80, 5) is Outcome.LIKELY
 
 
+def test_two_eyes_whose_likeness_the_camera_explains_name_nobody():
+    evidence = calibrations()[Trait.IRIS].evidence(CHANCE_SCORE)
+    both = Match(None, fused(2 * evidence, 2), tuple(Comparison(Pairing(eye, eye), evidence, True) for eye in (LE, RE)))
+    assert decide([both], 1)[0] is not Outcome.LIKELY and judge(both) is Verdict.INCONCLUSIVE
+
+
 @given(st.lists(st.floats(0, 100), max_size=9), st.integers(0, 10**6))
 def test_candidates_are_the_best_five_at_most(evidences, searched):
-    matches = [Match(None, evidence, ()) for evidence in sorted(evidences, reverse=True)]
+    matches = [match(evidence) for evidence in sorted(evidences, reverse=True)]
     answer, candidates = decide(matches, searched)
     assert candidates == matches[: len(candidates)] and len(candidates) <= 5
     assert (answer is Outcome.NOT_FOUND) == (not candidates)
