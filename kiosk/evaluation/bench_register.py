@@ -1,7 +1,8 @@
 """A register of distinct made-up children, built once and kept. Nobody in it is real: its passphrase is public."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -23,7 +24,7 @@ from kiosk.identity.workers import in_parallel
 from kiosk.positions import Position, Trait
 from kiosk.progress import Progress, silent
 from kiosk.register import opening
-from kiosk.register.events import Carer, Details, Relation, Sex
+from kiosk.register.events import Carer, Details, Dose, Relation, Sex
 from kiosk.register.operators import new_recovery_key
 from kiosk.register.register import Entry
 from kiosk.synthetic.families import Family, families
@@ -44,9 +45,10 @@ def build(folder: Path, children: int, progress: Progress = silent) -> None:
             return
         today = desk.today
         everyone = list(families(children, today))
+        doses_of = cache(partial(past_doses, schedule_of(desk), last_seen=today))  # birthdays repeat
         for start in range(built, children, BATCH):
             progress(start, children)
-            _add(desk, start, everyone[start : start + BATCH], today)
+            _add(desk, start, everyone[start : start + BATCH], doses_of, today)
         desk.register.set_today(today)
         load_names(desk)
         load_digests(desk)
@@ -66,13 +68,14 @@ def made_captures(number: int, positions: Sequence[Position] = tuple(Position)) 
     return [Capture(position, make_template(position.trait, random)) for position in positions]
 
 
-def _add(desk: Desk, first: int, batch: Sequence[Family], today: date) -> None:
+def _add(desk: Desk, first: int, batch: Sequence[Family], doses_of: Callable[[date], list[Dose]], today: date) -> None:
     numbers = range(first, first + len(batch))
     captures = dict(zip(map(child_id, numbers), in_parallel(_enrolment_captures, numbers), strict=True))
-    schedule, agreed = schedule_of(desk), consent.answered(biometrics=True, sharing=True, relationship="mother")
+    agreed = consent.answered(biometrics=True, sharing=True, relationship="mother")
     with desk.register.vault.writing():
         for number, id, family in zip(numbers, captures, batch, strict=True):
-            doses = past_doses(schedule, family.born, _last_seen(number, family.born, today))
+            last_seen = _last_seen(number, family.born, today)
+            doses = [dose for dose in doses_of(family.born) if dose.on and dose.on <= last_seen]
             desk.register.set_today(max((dose.on for dose in doses if dose.on), default=family.born))
             desk.register.record(
                 Entry(id, described(_details(family))),
