@@ -23,7 +23,7 @@ class Ridges:
     clean: Plane  # about +1 on bright lines and -1 on dark ones; fainter where the network is unsure
     cells: NDArray[np.float32]  # channel, row, column
     clarity: Plane  # per cell, 0 to 1; 0 off the fingertip
-    stretch: float  # the mean period that the network found, over the standard one
+    stretch: float  # the typical period that the network found, over the standard one
     to_frame: NDArray[np.float64] = field(default_factory=lambda: np.eye(2, 3))  # from these pixels to the frame's
     filled_share: float = 1.0  # of the fingertip that this view takes in
 
@@ -54,9 +54,13 @@ def read_view(view: Plane, inside: Plane) -> Ridges:
     clarity = ((amplitude - 0.35) / 0.5).clip(0, 1) * sigmoid(cells[INSIDE]) * per_cell(inside)
     visible = np.sqrt(blur(per_cell(seen**2), 2.0))  # in smooth shading, steps of one grey level look like ridges
     clarity *= ((visible - FAINTEST_CONTRAST) / 0.14).clip(0, 1)
-    weight = blur(clarity, 3) ** 4 + 1e-9
-    stretch = float(np.exp(np.clip((cells[LOG_PERIOD] * weight).sum() / weight.sum(), -0.6, 0.6)))
-    return Ridges(seen, clean[0], cells, clarity, stretch)
+    return Ridges(seen, clean[0], cells, clarity, _stretch(cells[LOG_PERIOD], clarity))
+
+
+def _stretch(log_period: Plane, clarity: Plane) -> float:
+    """From the finer ridges, since two pictures differ most in how much they show of the coarse ones by the joint."""
+    typical = np.quantile(log_period[::2, ::2], 0.3, weights=clarity[::2, ::2] ** 2 + 1e-9, method="inverted_cdf")
+    return 1.06 * float(np.exp(np.clip(typical, -0.6, 0.6)))
 
 
 def _framing(outline: NDArray[Any], scale: float, largest_px: tuple[int, int]) -> tuple[NDArray[Any], tuple[int, int]]:
