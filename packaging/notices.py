@@ -51,7 +51,8 @@ def write_notices(program: Path) -> None:
     for distribution in shipped_distributions():
         files = (Path(file.locate()) for file in distribution.files or [] if LICENCE_FILE.search(file.name))
         texts[distribution.name] = [file for file in files if file.suffix not in (".py", ".pyc")]
-        licence = distribution.metadata.get("License-Expression") or distribution.metadata.get("License") or "see file"
+        facts = distribution.metadata.json
+        licence = str(facts.get("license_expression") or facts.get("license") or "see file")
         index.append(f"{distribution.name} {distribution.version}: {licence.splitlines()[0]}\n")
     for name, sources in texts.items():
         if sources:

@@ -23,7 +23,7 @@ class PackedLibrary(ctypes.CDLL):
 
 os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("fonts.conf"))
 if sys.platform == "linux":
-    ctypes.CDLL = PackedLibrary  # type: ignore[misc, assignment]
+    ctypes.CDLL = PackedLibrary  # type: ignore[misc]
     os.environ.setdefault("QT_QPA_PLATFORM", "xcb")  # Wayland desktops run it through XWayland
     os.environ["QT_XCB_GL_INTEGRATION"] = "none"  # graphics drivers keep caches in the home folder
     os.environ["QT_QPA_PLATFORMTHEME"] = "none"

@@ -63,7 +63,7 @@ def self_test(trait: Trait) -> Refusal | None:
     probe = modality.mirror(modality.mirror(probe))
     entries = np.stack([np.frombuffer(modality.index_entry(template), np.uint8) for template in (same, other)])
     scores = [
-        modality.screen(probe, entries),
+        modality.screen(probe, entries).tolist(),
         *([compare(probe, same), compare(probe, other)] for compare in (modality.compare, modality.compare_closely)),
     ]
     return None if all(true > np.nan_to_num(false, nan=-np.inf) for true, false in scores) else fault

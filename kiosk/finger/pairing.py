@@ -127,12 +127,12 @@ def grow(probe: Array, reference: Array, rewards: Array, elastic: Array, own: in
                 precision[a] = 1 / (max(row[a], 0) + JITTER_PX2)
         best, own, twist = 0.0, -1, 0.0
         for option in range(option_count):
-            a, b = np.int64(options[option, 0]), np.int64(options[option, 1])
+            a, b = int(np.int64(options[option, 0])), int(np.int64(options[option, 1]))
             if partner[a] < 0 and not taken >> b & 1:
                 miss = 0.5 * precision[a] * ((target[X, b] - x[a]) ** 2 + (target[Y, b] - y[a]) ** 2)
                 ratio = rewards[a, b] - miss - TURN_PENALTY * (twists[option] - twist_sum / paired) ** 2
                 if ratio > best and (ratio := ratio + np.log(f32(precision[a] * JITTER_PX2))) > best:
-                    best, own, other, twist = ratio, int(a), int(b), twists[option]
+                    best, own, other, twist = ratio, a, b, twists[option]
         total, twist_sum = total + best, twist_sum + twist
     return total, partner
 

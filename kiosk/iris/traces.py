@@ -56,7 +56,7 @@ def shared_traces(first: Traces, second: Traces) -> float:
 def _overlay(grey: Image, eye: Eye) -> NDArray[np.int8]:
     """The detail over the pupil, in a square about the iris's centre, against the iris's own contrast. 0 is unknown."""
 
-    def cells(count: int) -> tuple[NDArray[np.float32], ...]:
+    def cells(count: int) -> tuple[NDArray[np.floating], ...]:
         steps = (np.arange(count, dtype=np.float32) + 0.5 - count / 2) * (WHOLE_SIDE / count * CELL * eye.iris.radius)
         return np.meshgrid(eye.iris.x + steps, eye.iris.y + steps)
 
