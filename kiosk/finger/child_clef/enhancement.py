@@ -18,6 +18,7 @@ PERIODS_PX = 4.5, 14.0  # a block whose peaks lie closer or further apart shows 
 FAINTEST_PEAK = 0.3  # clear ridges reach 1.4, and bare skin 0.4
 DIRECTIONS = 12
 GABOR_ACROSS_PX, GABOR_ALONG_PX = 2.8, 4.5
+CLEAR_AMPLITUDE = 0.7  # a good scan gives 0.9, and noise 0.3
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,10 @@ class Enhanced:
     period_px: float  # over the whole region
     region: Plane  # 1 where there are ridges
     ridges: Plane  # about -1 to 1; faint where the picture bore the filter out poorly
+
+    def clear_blocks(self) -> float:
+        """The area, in blocks, whose ridges bore the filter out well."""
+        return float((2 * wide_blur(self.ridges**2, FLOW_WINDOW_PX) > CLEAR_AMPLITUDE**2).sum()) / BLOCK_PX**2
 
 
 def enhance(grey: Plane, inside: Plane) -> Enhanced:

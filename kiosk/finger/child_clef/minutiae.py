@@ -9,7 +9,8 @@ from kiosk.inference import session
 
 NETWORK = "child-clef"
 SCORE, RIGHT, DOWN, HEADING_COS, HEADING_SIN = range(5)  # its channels, one value to a block
-LEAST_SCORE = 0.4
+LEAST_SCORE = 0.35
+MOST_KEPT = 50  # on the development photos the rest are mostly false, and keeping them triples the errors
 SAME_PLACE_PX = 7.0
 
 
@@ -25,7 +26,7 @@ def find_minutiae(enhanced: Enhanced) -> NDArray[np.float32]:
     heading, normal = np.arctan2(blocks[HEADING_SIN][at], blocks[HEADING_COS][at]), enhanced.normal[pixels]
     direction = normal + np.copysign(np.pi / 2, np.sin(heading - normal))
     candidates = np.c_[x, y, direction, scores[at]][enhanced.region[pixels] > 0]
-    return suppress_non_maxima(candidates.astype(np.float32))
+    return suppress_non_maxima(candidates.astype(np.float32))[:MOST_KEPT]
 
 
 def suppress_non_maxima(candidates: NDArray[np.float32]) -> NDArray[np.float32]:

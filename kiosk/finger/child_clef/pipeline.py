@@ -12,14 +12,15 @@ from kiosk.finger.child_clef.minutiae import find_minutiae
 from kiosk.finger.child_clef.web import Web, spin_web
 from kiosk.finger.child_clef.xyt import to_xyt
 from kiosk.finger.close_up import take_close_up
-from kiosk.finger.locate import locate_fingertip
+from kiosk.finger.locate import SMALLEST_FRAME_PX, Fingertip, locate_fingertip
 from kiosk.finger.period import estimate_period
 from kiosk.finger.planes import PERIOD_PX, Plane
 from kiosk.images import Image
 from kiosk.modality import Retake
 
 LARGEST_SIDE_PX = 1200  # 150 ridges: twice what any finger has
-AMPLE_MINUTIAE = 30
+LEAST_CLEAR_SHARE = 0.03  # of the region: noise has 0.01, and poor development photos twice this
+AMPLE_CLEAR_BLOCKS = 300  # a whole, sharp fingertip
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,14 +38,17 @@ class Reading:
     is_photo: bool
 
     def outcome(self) -> ClefTemplate | Retake:
-        if len(self.minutiae) < FEWEST_MINUTIAE:
+        clear_blocks, blocks = self.enhanced.clear_blocks(), self.enhanced.region.sum() / BLOCK_PX**2
+        if len(self.minutiae) < FEWEST_MINUTIAE or clear_blocks < LEAST_CLEAR_SHARE * blocks:
             return Retake.HOLD_STILL if self.is_photo else Retake.NO_FINGER
         xyt = to_xyt(self.minutiae, self.enhanced.period_px, len(self.enhanced.ridges))
-        return ClefTemplate(spin_web(xyt), min(1.0, float(self.minutiae[:, 3].sum()) / AMPLE_MINUTIAE))
+        return ClefTemplate(spin_web(xyt), min(1.0, clear_blocks / AMPLE_CLEAR_BLOCKS))
 
 
 def read_finger(frame: Image) -> Reading | Retake:
     tip = locate_fingertip(frame)
+    if tip is Retake.NO_FINGER and min(frame.shape[:2]) >= SMALLEST_FRAME_PX:
+        tip = _whole_frame(frame)
     if isinstance(tip, Retake):
         return tip
     close_up = take_close_up(frame, tip)
@@ -54,6 +58,12 @@ def read_finger(frame: Image) -> Reading | Retake:
     enhanced = enhance(_in_whole_blocks(close_up.grey, scale), _in_whole_blocks(close_up.mask, scale))
     origin = close_up.origin - 0.5 / close_up.zoom
     return Reading(enhanced, find_minutiae(enhanced), origin, scale * close_up.zoom, tip.radius_px is not None)
+
+
+def _whole_frame(frame: Image) -> Fingertip:
+    """The paper has no finder: it leaves the ridge frequency to mark the region."""
+    bottom, right = len(frame) - 1, frame.shape[1] - 1
+    return Fingertip(np.array([(0, 0), (right, 0), (right, bottom), (0, bottom)], np.float32), None)
 
 
 def _in_whole_blocks(plane: Plane, scale: float) -> Plane:

@@ -1,4 +1,7 @@
-"""Minutiae as NIST's tools take them: at 500 ppi, from the bottom left, with angles running anticlockwise."""
+"""Minutiae as NIST's tools take them: at 500 ppi, from the bottom left, with angles running anticlockwise.
+
+A direction points out of the end of a ridge, as in MINDTCT's own files; the ISO and M1 formats point the other way.
+"""
 
 from collections.abc import Mapping
 from typing import Any
