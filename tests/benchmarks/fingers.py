@@ -17,7 +17,6 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-import kiosk  # noqa: F401  (sets the libraries' environment before they load)
 from kiosk.evaluation.manifest import read_manifest
 from kiosk.evaluation.rates import equal_error_rate, miss_rate_at, pairs_of
 from kiosk.finger.extract import read_finger

@@ -15,7 +15,6 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-import kiosk  # noqa: F401  (sets the libraries' environment before they load)
 from kiosk.evaluation.manifest import read_manifest
 from kiosk.images import read_image
 from kiosk.iris.modality import IRIS

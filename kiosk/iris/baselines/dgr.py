@@ -31,8 +31,9 @@ class Graphs:
 
 
 def network_input(strip: Values, mask: Mask) -> Values:
-    """The strip's detail at one contrast, and nothing where it is hidden."""
+    """The strip's detail at one contrast, without its rings, and nothing where it is hidden."""
     detail, clear = clear_detail(strip, mask)
+    detail -= detail.sum(axis=1, keepdims=True) / (clear.sum(axis=1, keepdims=True) + 1) * clear
     return np.tanh(detail / (2 * robust_deviation(detail[clear > 0]) + 1e-4))[None]
 
 
