@@ -19,13 +19,17 @@ SWITCH_INTERVAL_S = 0.0005
 
 def open_window(folder: Path | None, practice: bool) -> int:
     """Run until the window closes, and return the exit code."""
+    shell = start_window(folder or default_register(), practice)
+    sys.excepthook = lambda kind, error, trace: report_fault(shell, error)
+    return QApplication.exec()
+
+
+def start_window(folder: Path, practice: bool = False) -> Shell:
     sys.setswitchinterval(SWITCH_INTERVAL_S)
     application = QApplication(["kiosk"])
-    folder = folder or default_register()
     apply_theme(application)
     install_language(remembered_language(folder))
     shell = Shell(folder)
-    sys.excepthook = lambda kind, error, trace: report_fault(shell, error)
     welcome = Welcome(shell)
     shell.pile_on(welcome)
     shell.showMaximized()
@@ -33,7 +37,7 @@ def open_window(folder: Path | None, practice: bool) -> int:
     warm_up(shell)
     if practice:
         welcome.practise()
-    return application.exec()
+    return shell
 
 
 def report_fault(shell: Shell, error: BaseException) -> None:
