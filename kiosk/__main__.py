@@ -4,12 +4,14 @@ import sys
 from pathlib import Path
 
 from kiosk.cli.app import is_command, run
+from kiosk.cli.terminal import silence_native_libraries
 
 
 def main() -> None:
     arguments = sys.argv[1:]
     practice = arguments == ["--practice"]
     if not practice and (len(arguments) > 1 or any(map(is_command, arguments))):
+        silence_native_libraries()
         sys.exit(run(arguments))
 
     from kiosk.ui.app import open_window

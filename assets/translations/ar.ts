@@ -3982,6 +3982,10 @@ unknown</source>
       <translation>يمكن أن يُبنى الجدول على who أو india، لا على {name}.</translation>
     </message>
     <message>
+      <source>A sheet reaches as far as cell {cell}; delete the stray cells, or split it.</source>
+      <translation>تمتد إحدى الأوراق حتى الخلية {cell}؛ احذف الخلايا الشاردة أو قسّم الورقة.</translation>
+    </message>
+    <message>
       <source>A vaccine cannot be both given and not given.</source>
       <translation>لا يمكن أن يكون اللقاح معطًى وغير معطًى معًا.</translation>
     </message>

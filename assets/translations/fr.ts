@@ -3982,6 +3982,10 @@ inconnu</translation>
       <translation>Un calendrier peut se baser sur who ou india, pas sur {name}.</translation>
     </message>
     <message>
+      <source>A sheet reaches as far as cell {cell}; delete the stray cells, or split it.</source>
+      <translation>Une feuille s’étend jusqu’à la cellule {cell} ; supprimez les cellules isolées ou divisez-la.</translation>
+    </message>
+    <message>
       <source>A vaccine cannot be both given and not given.</source>
       <translation>Un vaccin ne peut pas être à la fois administré et non administré.</translation>
     </message>

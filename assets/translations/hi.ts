@@ -3982,6 +3982,10 @@ unknown</source>
       <translation>सारणी who या india पर आधारित हो सकती है, {name} पर नहीं।</translation>
     </message>
     <message>
+      <source>A sheet reaches as far as cell {cell}; delete the stray cells, or split it.</source>
+      <translation>एक शीट सेल {cell} तक फैली है; फ़ालतू सेल हटाएँ या उसे बाँट दें।</translation>
+    </message>
+    <message>
       <source>A vaccine cannot be both given and not given.</source>
       <translation>एक टीका एक साथ दिया गया और नहीं दिया गया नहीं हो सकता।</translation>
     </message>

@@ -15,6 +15,7 @@ from kiosk.synthetic.finger.photo import moving_frames
 VIDEO_SUFFIXES = (".avi", ".mkv", ".mov", ".mp4", ".webm")
 PHOTO_SUFFIXES = (".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp")
 SMALLEST_SIDE_PX = 16
+MAX_VIDEO_PIXELS = 40_000_000  # a frame of 8K has 33 million
 FRAME_S = 1 / 25
 
 # FFmpeg goes by content, and would follow a playlist that is named like a video to other files or to the network.
@@ -43,11 +44,14 @@ class Video(Source):
     def __init__(self, path: Path) -> None:
         # Read through a stream, which works for any path on any system, and cannot be taken for an address.
         try:
+            if path.exists() and not path.is_file():
+                raise Refusal("{file} is not a file.", file=path.name)
             self._file = path.open("rb")
         except OSError as error:
             raise Refusal("{file} cannot be read: {reason}.", file=path.name, reason=error.strerror) from error
         self._capture = cv2.VideoCapture(self._file, cv2.CAP_FFMPEG, [])  # type: ignore[call-overload]
-        if not self._capture.isOpened():
+        pixels = self._capture.get(cv2.CAP_PROP_FRAME_WIDTH) * self._capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
+        if not self._capture.isOpened() or pixels > MAX_VIDEO_PIXELS:
             self.close()
             raise Refusal("{file} is not a video that can be played.", file=path.name)
 

@@ -20,6 +20,14 @@ ChildId = Annotated[str, typer.Argument(metavar="CHILD", help="The child's id or
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 
 
+def silence_native_libraries() -> None:
+    """libpng and libjpeg write straight to standard error, where a refusal must be the only line."""
+    if sys.stderr:
+        native = sys.stderr.fileno()
+        sys.stderr = os.fdopen(os.dup(native), "w", 1, sys.stderr.encoding, sys.stderr.errors)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), native)
+
+
 def is_attended() -> bool:
     return bool(sys.stdin and sys.stdin.isatty())
 

@@ -44,7 +44,7 @@ def _read(path: Path) -> _File:
         raise Refusal("That file is too large to be a schedule.")
     try:
         return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8-sig")), _File)
-    except (UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
+    except (UnicodeDecodeError, tomllib.TOMLDecodeError, RecursionError) as error:
         raise Refusal("The schedule is not a TOML file in UTF-8: {cause}.", cause=error) from error
     except msgspec.ValidationError as error:
         raise Refusal("The schedule has a mistake (times look like 15d, 6w, 9m, 5y): {cause}.", cause=error) from error

@@ -1,7 +1,7 @@
 """A backup is a copy of the register's file, as encrypted as the register, that has been read back whole."""
 
-import shutil
 import sqlite3
+import struct
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -18,6 +18,7 @@ from kiosk.register.store import FILE_NAME, Store
 from kiosk.register.vault import Vault
 
 PAGES_PER_STEP = 2048
+SQLITE_HEADER = struct.Struct(">16sH10xI")
 
 
 def back_up(vault: Vault, path: Path, progress: Progress) -> None:
@@ -40,12 +41,17 @@ def back_up(vault: Vault, path: Path, progress: Progress) -> None:
 def restore(path: Path, folder: Path, unlock: Callable[[Store], Vault], progress: Progress) -> None:
     """Make a new register from a backup, if every row of it reads back."""
     with reading(path) as backup:
-        if backup.read(len(SQLITE_MAGIC)) != SQLITE_MAGIC:
+        size = path.stat().st_size
+        magic, page_bytes, pages = SQLITE_HEADER.unpack(backup.read(SQLITE_HEADER.size).ljust(SQLITE_HEADER.size))
+        if magic != SQLITE_MAGIC or page_bytes * pages != size:
             raise Refusal("{file} is not the right kind of file, or is damaged.", file=path.name)
         with new_file(folder) as draft:
-            shutil.copyfile(path, draft)
+            backup.seek(0)
+            with draft.open("wb") as copy:
+                while copy.write(backup.read(page_bytes * PAGES_PER_STEP)):
+                    progress(copy.tell(), 2 * size)
             sync(draft)
-            if not _reads_back(draft, unlock, progress):
+            if not _reads_back(draft, unlock, lambda n, of: progress(of + n, 2 * of)):
                 raise Refusal("{file} is damaged, so nothing was restored; try an earlier backup.", file=path.name)
 
 

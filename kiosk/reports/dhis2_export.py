@@ -38,7 +38,7 @@ def read_mapping(path: Path) -> ServerIds:
         raise Refusal("{file} is not a mapping file.", file=path.name)
     try:
         ids = msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=ServerIds)
-    except (UnicodeDecodeError, msgspec.DecodeError) as error:
+    except (UnicodeDecodeError, msgspec.DecodeError, RecursionError) as error:
         raise Refusal("The mapping has a mistake (ids are 11 letters and digits): {cause}.", cause=error) from error
     if "vaccine" not in ids.data_elements:
         raise Refusal("The mapping must name the data element for the vaccine.")

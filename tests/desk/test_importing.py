@@ -1,5 +1,4 @@
 from datetime import date
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -10,6 +9,7 @@ from kiosk.desk.importing import import_line_list, preview_import
 from kiosk.errors import Refusal
 from kiosk.register.events import Carer, Sex
 from tests.conftest import add_child
+from tests.desk.workbooks import LINE_LIST, with_cell
 
 LIST = """Name,Sex,Date of birth,Mother's name,Phone,BCG,Penta 1
 Aïsha Diallo,F,2026-03-25,Hélène,0712,2026-03-26,2026-05-08
@@ -72,8 +72,14 @@ def test_lists_from_anywhere_import_alike_and_only_once(desk, run, text, saved_a
 
 
 def test_a_workbook(desk):
-    import_line_list(desk, Path(__file__).with_name("line_list.xlsx"))
+    import_line_list(desk, LINE_LIST)
     assert held(desk) == EXPECTED
+
+
+def test_a_stray_cell_in_a_workbooks_far_corner_is_named(desk, tmp_path):
+    (path := tmp_path / "list.xlsx").write_bytes(with_cell("XFD1048576"))
+    with pytest.raises(Refusal, match="XFD1048576"):
+        import_line_list(desk, path)
 
 
 def test_twins_keep_their_own_doses_when_the_list_is_sorted_anew(desk, run):
@@ -145,6 +151,8 @@ def test_estimates_and_undated_doses(desk, run):
         ("name,born,vaccine,when\nA,2026-01-01,bcg,2026-01-02", "utf-8", "none titled date", None),
         ("a,b\n1,2", "utf-8", "No header", None),
         ("PK\x03\x04 cut short", "utf-8", "damaged", None),
+        pytest.param("name,born" + "\n" * 3_000_000, "utf-8", "at most 500000 rows", None, id="endless"),
+        pytest.param("name,born\n" + "A," * 60_000, "utf-8", "Line 2 .* is not CSV", None, id="one long line"),
     ],
 )
 def test_a_doubtful_file_is_refused_whole_with_the_cause(desk, run, text, saved_as, cause, remedy):

@@ -48,3 +48,8 @@ def test_a_bad_row_is_refused_by_its_line(tmp_path, row):
     (folder_of(tmp_path, "a.png") / "manifest.csv").write_text(f"path,subject,position,age_days\n{row}\n")
     with pytest.raises(Refusal, match="Line 2"):
         read_pictures(tmp_path)
+
+
+def test_an_empty_manifest_is_refused(tmp_path):
+    with pytest.raises(Refusal, match="No header"):
+        read_pictures(folder_of(tmp_path, "manifest.csv"))

@@ -34,6 +34,7 @@ def test_a_site_adds_to_a_shipped_schedule(tmp_path):
         ('"india"', '"kenya"', "based on"),
         ('"vita"', '"vitb"', "vitb"),
         ('"District"', "District", "line 1"),
+        pytest.param('"District"', "[" * 9000, "not a TOML file", id="nested"),
         ("[[series]]", OWN[OWN.index("[[") :] + "[[series]]", "twice"),
     ],
 )

@@ -8,6 +8,8 @@ from kiosk.desk.schedules import vaccine_named
 from kiosk.desk.spelling import plain_words
 from kiosk.immunisation.schedule import Schedule
 
+MAX_TITLE_LETTERS = 200
+
 _TITLES = {
     "id": "id, child id, patient id, record id, unique id, register number, registration number, reg no, card no, "
     "card number, identifiant, matricule, رقم التسجيل, المعرف, पंजीकरण संख्या",
@@ -67,7 +69,7 @@ class Columns:
 def read_columns(schedule: Schedule, header: Sequence[str]) -> Columns:
     """Of two columns for one field, the first is read."""
     columns = Columns()
-    titles = {at: title for at, title in enumerate(header) if title.strip()}
+    titles = {at: title[:MAX_TITLE_LETTERS] for at, title in enumerate(header) if title.strip()}
     lots = {_key(title).replace("lot", "").replace("batch", ""): at for at, title in titles.items() if _is_lot(title)}
     for at, title in titles.items():
         meaning = _MEANINGS.get(_key(title))

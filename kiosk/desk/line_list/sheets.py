@@ -8,17 +8,17 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
+from kiosk.desk.line_list.workbook import WORKBOOK_STARTS, read_workbook
 from kiosk.errors import Refusal
 
 MAX_FILE_MB = 100  # our own export of 100,000 children is about 40
 MAX_ROWS = 500_000
+MAX_LINES = 2_000_000  # a spreadsheet may save all of its 1,048,576 rows, empty or not
+MAX_LINE_LETTERS = 100_000
 HEADER_WITHIN_ROWS = 30  # titles and notes may come first
 SEPARATORS = ",;\t|"
 
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-
+Table = Callable[[], Iterable[Sequence[str]]]
 Rating = Callable[[Sequence[str]], int]
 """How good a header a row would make; zero for none at all."""
 
@@ -43,7 +43,10 @@ def read_sheets(path: Path, encoding: str | None, rating: Rating) -> list[Sheet]
     if path.stat().st_size > MAX_FILE_MB * 10**6:
         raise Refusal("A line list can be at most {limit} MB; split it.", limit=MAX_FILE_MB)
     data = path.read_bytes()
-    tables = _workbook(data) if data.startswith(_WORKBOOK_STARTS) else {"": _delimited(_text(data, encoding), rating)}
+    if data.startswith(WORKBOOK_STARTS):
+        tables: dict[str, Table] = {name: rows.__iter__ for name, rows in read_workbook(data).items()}
+    else:
+        tables = {"": _delimited(_text(data, encoding), rating)}
     sheets = [sheet for name, table in tables.items() if (sheet := _under_header(name, table, rating))]
     if not sheets:
         raise Refusal("No header row was found; the list needs column titles such as name, born, sex and carer.")
@@ -62,9 +65,18 @@ def _text(data: bytes, encoding: str | None) -> str:
         ) from None
 
 
-def _delimited(text: str, rating: Rating) -> Callable[[], Iterable[Sequence[str]]]:
+def _delimited(text: str, rating: Rating) -> Table:
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise Refusal("A line list can have at most {limit} rows; split it.", limit=MAX_ROWS)
+
+    def lines(source: str) -> Iterator[str]:
+        for line in io.StringIO(source, newline=""):
+            if len(line) > MAX_LINE_LETTERS:
+                raise csv.Error
+            yield line
+
     def rows(separator: str, source: str, strict: bool) -> Iterator[list[str]]:
-        reader = csv.reader(io.StringIO(source, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+        reader = csv.reader(lines(source), delimiter=separator, skipinitialspace=True, strict=strict)
         begun = 1
         try:
             for row in reader:
@@ -81,27 +93,10 @@ def _delimited(text: str, rating: Rating) -> Callable[[], Iterable[Sequence[str]
     return lambda: rows(separator, text, strict=True)
 
 
-def _workbook(data: bytes) -> dict[str, Callable[[], Iterable[Sequence[str]]]]:
-    def as_text(rows: list[list]) -> Callable[[], Iterable[Sequence[str]]]:
-        text: list[Sequence[str]] = [
-            [f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in row] if any(row) else ()
-            for row in rows
-        ]
-        return lambda: text
-
-    try:
-        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
-            names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-            sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in names)
-            return {sheet.name: as_text(sheet.to_python(skip_empty_area=False)) for sheet in sheets}
-    except CalamineError:
-        raise Refusal("The workbook is damaged or has a password; open it and save a plain copy.") from None
-
-
-def _under_header(name: str, table: Callable[[], Iterable[Sequence[str]]], rating: Rating) -> Sheet | None:
+def _under_header(name: str, table: Table, rating: Rating) -> Sheet | None:
     opening = list(islice(table(), HEADER_WITHIN_ROWS))
     header = max(opening, key=rating, default=[])
-    if not rating(header):
+    if not (header and rating(header)):
         return None
     above = opening.index(header) + 1
 
