@@ -1,7 +1,10 @@
 """How the matchers' inner loops are compiled, and where the result is kept."""
 
+import hashlib
 import os
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar
 
 from llvmlite.binding import get_host_cpu_features
@@ -42,6 +45,18 @@ class StickCache(FunctionCache):
             super().save_overload(signature, compiled)
 
 
+class SourceCache(FunctionCache):
+    """numba notices a change in a function's own file, but not in the constants and functions that it imports."""
+
+    def _index_key(self, signature: Any, codegen: Any) -> Any:
+        return super()._index_key(signature, codegen), _digest_of(Path(self._py_func.__code__.co_filename).parent)
+
+
+@cache
+def _digest_of(package: Path) -> str:
+    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(package.glob("*.py")))).hexdigest()
+
+
 if FROZEN:
     _has_v3 = all(get_host_cpu_features().get(feature) for feature in V3_FEATURES)
     os.environ["NUMBA_CPU_NAME"] = BUILDING_FOR or PROCESSOR_LEVELS[0 if _has_v3 else 1]
@@ -52,9 +67,8 @@ if FROZEN:
 
 def jit(function: Function) -> Function:
     """Compile on first use and keep the result on disk. Runs without the GIL; NaN must not be relied on inside."""
-    dispatcher = njit(cache=True, fastmath=True, nogil=True, error_model="numpy")(function)
-    if FROZEN:
-        dispatcher._cache = StickCache(function)
+    dispatcher = njit(fastmath=True, nogil=True, error_model="numpy")(function)
+    dispatcher._cache = StickCache(function) if FROZEN else SourceCache(function)
     return dispatcher
 
 
