@@ -55,8 +55,8 @@ def load_digests(desk: Desk, progress: Progress = silent) -> None:
 
 def day_tally(desk: Desk, day: date | None = None, all_sites: bool = False, progress: Progress = silent) -> Tally:
     """Only this site's work unless asked, since other sites report their own."""
-    day = day or desk.today
-    return tally(_digests(desk, progress), day, day, None if all_sites else desk.register.site)
+    day, site = day or desk.today, None if all_sites else desk.register.site
+    return tally(_digests(desk, progress, naming=day.isoformat()), day, day, site)
 
 
 def month_totals(
@@ -67,7 +67,7 @@ def month_totals(
     if first > desk.today:
         raise Refusal("That month has not begun.")
     site = None if all_sites else desk.register.site
-    totals = tally(_digests(desk, progress), first, last, site)
+    totals = tally(_digests(desk, progress, naming=f"{first:%Y-%m}"), first, last, site)
     return totals, coverage(schedule_of(desk), _digests(desk, silent), last, site, target)
 
 
@@ -94,5 +94,8 @@ def place_key(place: str) -> str:
     return " ".join(plain_words(place))
 
 
-def _digests(desk: Desk, progress: Progress) -> Iterator[Digest]:
-    return map(unpack_digest, desk.shared(_Digests).current(schedule_of(desk), progress))
+def _digests(desk: Desk, progress: Progress, naming: str = "") -> Iterator[Digest]:
+    """Dates are packed as ISO text, so a digest that does not hold `naming` is passed over without being unpacked."""
+    text = naming.encode()
+    everyone = desk.shared(_Digests).current(schedule_of(desk), progress)
+    return (unpack_digest(packed) for packed in everyone if text in packed)
