@@ -71,7 +71,7 @@ def undo_dose(
         day = _dose_day(on, desk.today)
         ids = [fact.id for fact in record.doses if (fact.body.vaccine, fact.body.on) == (key, day)]
         if not ids:
-            raise Refusal("That dose is not on this child's record.")
+            raise Refusal("The record has no such dose on {day}; give the dose's date with --on.", day=day)
         vaccinating.undo_doses(desk, record, ids[-1:])
     answer(as_json, {"child": record.id, "undone": ids[-1]}, "Undone.")
 
