@@ -14,7 +14,7 @@ from kiosk.finger.template import FingerTemplate, build_template
 from kiosk.images import Image
 from kiosk.modality import Assessment, Retake
 
-LIVE_VIEW_PX = (192, 256)  # the middle of the fingertip is enough to judge it by
+LIVE_VIEW_PX = (224, 336)  # enough to judge by; any less often misses the core of a phone photo
 TRIAL_VIEW_PX = (128, 128)
 TOLERATED_STRETCH = 1.2  # the network was trained on periods up to 1.35 times off
 DOUBTFUL_CLARITY = 0.8

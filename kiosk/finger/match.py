@@ -4,18 +4,23 @@ import math
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
-from kiosk.finger.overlap import PHASE_GAPS, compare_fields, unpaired
+from kiosk.finger.overlap import compare_fields, unpaired
 from kiosk.finger.pairing import Array, elastic_covariance, grow, pair_rewards, rank_seeds
 from kiosk.finger.template import FingerTemplate
 from kiosk.finger.warp import warp_field
 
 SEEDS, ALIGNMENTS = 12, 3  # grown, and then weighed, in a close comparison
 GLANCE_SEEDS = 3
-WEIGHTS = np.array([1, 1, -2, 0.016, 0, 0, 0.09, 0.09])
-DISMISSED = -20.0
-DOUBTFUL = (-10.0, 80.0)
+
+# Beside the pairs' own log-likelihood ratio. Fitted on the development sets, then rounded.
+LIKENESS_WEIGHT, UNPAIRED_WEIGHT, RIDGES_WEIGHT = 2.0, -2.5, 0.25
+
+# The short cuts. Each is set so that almost no true pair of the development sets loses by it.
+LEAST_SUPPORT = 0.5  # of the best seed, between two easy fingers
+DISMISSED = -40.0  # the score of a pair with less
+DOUBTFUL = (-12.0, 80.0)  # a glance that falls between these is followed by a close comparison
+EASY = 0.3  # between poorer fingers than this, every glance is
 
 
 def compare(probe: FingerTemplate, reference: FingerTemplate) -> float:
@@ -24,10 +29,10 @@ def compare(probe: FingerTemplate, reference: FingerTemplate) -> float:
         return math.nan
     overlay = _Overlay(probe, reference)
     ease = _ease(probe) * _ease(reference)
-    if (support := float(overlay.support.max())) < ease:
+    if (support := float(overlay.support.max())) < LEAST_SUPPORT * ease:
         return DISMISSED + support
     glance = overlay.score(GLANCE_SEEDS, 1)
-    if ease > 0.3 and not DOUBTFUL[0] < glance < DOUBTFUL[1]:
+    if ease > EASY and not DOUBTFUL[0] < glance < DOUBTFUL[1]:
         return glance
     return (overlay.score(SEEDS, ALIGNMENTS) + _Overlay(reference, probe).score(SEEDS, ALIGNMENTS)) / 2
 
@@ -40,6 +45,7 @@ def compare_closely(probe: FingerTemplate, reference: FingerTemplate) -> float:
 
 
 def _ease(finger: FingerTemplate) -> float:
+    """Near 1 for a clear finger with many minutiae, whose true pairs are plain at a glance."""
     return finger.quality * min(1.0, len(finger.minutiae) / 40)
 
 
@@ -58,7 +64,7 @@ class _Overlay:
         return elastic_covariance(self.probe.points)
 
     def score(self, seeds: int, alignments: int) -> float:
-        return max(float(WEIGHTS @ self.evidence(*alignment)) for alignment in self.likeliest(seeds, alignments))
+        return max(self.weigh(*alignment) for alignment in self.likeliest(seeds, alignments))
 
     def likeliest(self, seeds: int, alignments: int) -> list[tuple[float, Array]]:
         own, other = self.probe.points, self.reference.points
@@ -69,14 +75,14 @@ class _Overlay:
         ranked = sorted(self.grown, key=lambda alignment: -alignment[0])[:alignments]
         return [alignment for alignment in ranked if alignment[0] > ranked[0][0] - 15]
 
-    def evidence(self, ratio: float, partner: Array) -> NDArray[np.float64]:
+    def weigh(self, ratio: float, partner: Array) -> float:
         probe, reference = self.probe, self.reference
         own = (partner >= 0).nonzero()[0]
         other = partner[own]
         warp = np.empty((2, *probe.field.shape[:2]), np.float32)
         warp_field(probe.points, reference.points, own, other, self.elastic, warp)
         shared, shared_there = np.zeros(warp.shape[1:], np.float32), np.zeros(reference.field.shape[:2], np.float32)
-        sums = np.zeros(2 + len(PHASE_GAPS))
-        compare_fields(probe.field, reference.field, warp, shared, shared_there, sums)
+        ridges = compare_fields(probe.field, reference.field, warp, shared, shared_there)
         missing = unpaired(probe.points, own, shared) + unpaired(reference.points, other, shared_there)
-        return np.array([ratio, self.likeness[own, other].sum(), missing, *sums])
+        likeness = float(self.likeness[own, other].sum())
+        return ratio + LIKENESS_WEIGHT * likeness + UNPAIRED_WEIGHT * missing + RIDGES_WEIGHT * ridges

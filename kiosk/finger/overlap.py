@@ -6,19 +6,15 @@ from kiosk.compiled import jit
 from kiosk.finger.pairing import CONFIDENCE, Array, X, Y
 from kiosk.finger.planes import CLARITY, FIELD_STEP_PX, NORMAL, PHASE, WAVE_NUMBER
 
-PHASE_GAPS = (1, 2, 4)  # in samples of the field
+PHASE_GAP = 2  # in samples of the field; adding gaps of 1 and 4, or the flow's disagreement, gained nothing
+CHANCE_STEADINESS = 0.1  # strangers' ridges keep step this well; less it, large and small prints score alike
 
 _COS, _SIN = (wave(np.arange(512) * np.pi / 256).astype(np.float32) for wave in (np.cos, np.sin))
 
 
 @jit
-def compare_fields(
-    probe: Array, reference: Array, warp: Array, shared: Array, shared_there: Array, sums: Array
-) -> None:
-    """Fill in the overlap's clarity in each finger's own frame, and add up the evidence over it.
-
-    The sums: area; disagreement of flow; and, at each of PHASE_GAPS, the steadiness of the lag between the ridges.
-    """
+def compare_fields(probe: Array, reference: Array, warp: Array, shared: Array, shared_there: Array) -> float:
+    """The steadiness of the lag between the ridges, summed over the overlap, whose clarity is filled in for each."""
     rows, columns = shared.shape
     lag = np.empty((rows, columns), np.int64)
     for y in range(1, rows - 1):
@@ -28,7 +24,7 @@ def compare_fields(
             if probe[y, x, CLARITY] == 0 or not (0 < row < reference.shape[0] and 0 < column < reference.shape[1]):
                 continue
             here, there = probe[y, x], reference[row, column]
-            clarity = shared[y, x] = shared_there[row, column] = here[CLARITY] / 255 * there[CLARITY] / 255
+            shared[y, x] = shared_there[row, column] = here[CLARITY] / 255 * there[CLARITY] / 255
             normal_x, normal_y = _COS[there[NORMAL]], _SIN[there[NORMAL]]
             wave_x = normal_x * (warp[X, y, x + 1] - warp[X, y, x - 1]) + normal_y * (
                 warp[Y, y, x + 1] - warp[Y, y, x - 1]
@@ -40,12 +36,7 @@ def compare_fields(
             beyond_px = normal_x * (to.real - column * FIELD_STEP_PX) + normal_y * (to.imag - row * FIELD_STEP_PX)
             phase = there[PHASE] + there[WAVE_NUMBER] / np.pi * beyond_px
             lag[y, x] = np.rint(here[PHASE] - (phase if along > 0 else -phase))
-            sums[0] += clarity
-            sums[1] += clarity * min(1, 6 * (1 - along * along / (wave_x * wave_x + wave_y * wave_y + 1e-6)))
-    for number, gap in enumerate(PHASE_GAPS):
-        sums[2 + number] = _steadiness(probe, lag, shared, gap, gap - gap) + _steadiness(
-            probe, lag, shared, gap - gap, gap
-        )
+    return _steadiness(probe, lag, shared, PHASE_GAP, 0) + _steadiness(probe, lag, shared, 0, PHASE_GAP)
 
 
 @jit
@@ -60,7 +51,7 @@ def _steadiness(probe: Array, lag: Array, shared: Array, down: int, right: int) 
                     abs(np.int64(probe[y, x, NORMAL]) - np.int64(probe[y + down, x + right, NORMAL])) > 128
                 )
                 jump = lag[y, x] + (1 if reversed_normal else -1) * lag[y + down, x + right]
-                total += clarity * _COS[2 * jump & 511]
+                total += clarity * (_COS[2 * jump & 511] - CHANCE_STEADINESS)
     return total / 2
 
 

@@ -16,10 +16,10 @@ CHANCE_LIKENESS = 0.15
 SLACK_PX2, STRETCH, TWIST = 200.0, 0.06, 2.0  # how far two pairs may disagree and still support each other
 
 # The warp is a Gaussian process: variances of its shift, its linear part and its elastic part, and the latter's reach.
-SHIFT_PX2, LINEAR, ELASTIC_PX2, REACH_PX = 100.0, 0.01, 60.0, 60.0
+SHIFT_PX2, LINEAR, ELASTIC_PX2, REACH_PX = 100.0, 0.016, 90.0, 70.0
 JITTER_PX2 = 7.5  # of a minutia's place between two pictures
-TURN_PENALTY = 10.0  # per squared radian between the directions of a pair
-PAIR_REWARD, LIKENESS_REWARD, CONFIDENCE_REWARD = 3.0, 4.0, 0.7  # the log-likelihood ratio of a perfect pair
+TURN_PENALTY = 13.0  # per squared radian between the directions of a pair
+PAIR_REWARD, LIKENESS_REWARD, CONFIDENCE_REWARD = 3.0, 5.0, 0.6  # the log-likelihood ratio of a perfect pair
 
 
 @jit

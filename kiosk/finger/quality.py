@@ -8,9 +8,10 @@ from kiosk.finger.locate import Fingertip
 from kiosk.finger.ridges import NORMAL_COS, NORMAL_SIN, Ridges
 from kiosk.modality import Retake
 
-GOOD_QUALITY = 0.5  # auto-capture waits for this
+GOOD_QUALITY = 0.6  # auto-capture waits for this; over nine in ten of the development photos reach it
 HOPELESS_AREA = 25.0  # squared ridge periods
 FEWEST_MINUTIAE = 3
+LEAST_SURENESS = 0.5  # noise gives up to 0.4, and the worst development photo 0.75
 AMPLE_AREA = 350.0
 STRAIGHTEST_FLOW = 0.05
 
@@ -22,9 +23,13 @@ LEAST_SHOWN = 3.5  # squared radii; a whole fingertip has 5.5
 
 def quality_of(ridges: Ridges) -> float:
     """High for much clear skin whose ridges run in many directions."""
-    sureness = float((ridges.clarity**2).sum() / (ridges.clarity.sum() + 1e-6))
-    variety = min(1.0, flow_variety(ridges) / 0.3)
-    return float(sureness * variety * (1 - np.exp(-ridges.clear_area * sureness / AMPLE_AREA)))
+    sure, variety = sureness(ridges), min(1.0, flow_variety(ridges) / 0.3)
+    return float(sure * variety * (1 - np.exp(-ridges.clear_area * sure / AMPLE_AREA)))
+
+
+def sureness(ridges: Ridges) -> float:
+    """The typical clarity of whatever was taken for ridges."""
+    return float((ridges.clarity**2).sum() / (ridges.clarity.sum() + 1e-6))
 
 
 def flow_variety(ridges: Ridges) -> float:
@@ -36,13 +41,16 @@ def flow_variety(ridges: Ridges) -> float:
 
 def is_hopeless(ridges: Ridges, minutia_count: int) -> bool:
     too_little = ridges.clear_area < HOPELESS_AREA or minutia_count < FEWEST_MINUTIAE
-    return too_little or flow_variety(ridges) < STRAIGHTEST_FLOW
+    return too_little or sureness(ridges) < LEAST_SURENESS or flow_variety(ridges) < STRAIGHTEST_FLOW
 
 
 def fault_of(frame_shape: tuple[int, ...], tip: Fingertip, close_up: CloseUp, ridges: Ridges) -> Retake:
     """The likeliest reason why the ridges are not clear."""
     if tip.radius_px is None:
-        return Retake.WIPE if ridges.clear_area > HOPELESS_AREA and flow_variety(ridges) > 0.3 else Retake.NO_FINGER
+        some_print = ridges.clear_area > HOPELESS_AREA and sureness(ridges) > LEAST_SURENESS
+        return Retake.WIPE if some_print and flow_variety(ridges) > 0.3 else Retake.NO_FINGER
+    if sureness(ridges) > 0.9 and flow_variety(ridges) < STRAIGHTEST_FLOW:  # crisp and parallel: cloth
+        return Retake.NO_FINGER
     if close_up.brightness < DARKEST_LEVEL:
         return Retake.TOO_DARK
     if close_up.burnt_share > MOST_BURNT_SHARE:
@@ -53,7 +61,5 @@ def fault_of(frame_shape: tuple[int, ...], tip: Fingertip, close_up: CloseUp, ri
         return Retake.FURTHER
     if cv2.contourArea(tip.outline) < LEAST_SHOWN * tip.radius_px**2:
         return Retake.CENTRE
-    in_focus = (
-        np.quantile(ridges.clarity, 0.97) > 0.9 and flow_variety(ridges) > 0.3
-    )  # clear in places: so dirt, not blur
-    return Retake.WIPE if in_focus else Retake.HOLD_STILL
+    clear_in_places = np.quantile(ridges.clarity, 0.97) > 0.9 and flow_variety(ridges) > 0.4  # so dirt, not blur
+    return Retake.WIPE if clear_in_places else Retake.HOLD_STILL

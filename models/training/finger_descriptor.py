@@ -21,17 +21,16 @@ from kiosk.finger.features import find_minutiae, measure_field
 from kiosk.finger.lanes import CODE_BYTES
 from kiosk.finger.ridges import read_view
 from kiosk.resources import MODELS
-from kiosk.synthetic.finger.master import HEIGHT_PX, WIDTH_PX, Master
+from kiosk.synthetic.finger.master import HEIGHT_PX, WIDTH_PX, Master, grow_master
 from kiosk.synthetic.finger.patches import draw_patch
 from kiosk.synthetic.noise import Canvas
 from models.training.common import export, fit, start
-from models.training.finger_masters import masters
 
 SEED = 4
-FINGERS = 1500
+FINGERS = 4000
 VIEWS = 3
 VIEW_PX = 240
-STEPS = 2400
+STEPS = 5000
 FINGERS_PER_BATCH = 20
 WIDTH = 384
 
@@ -44,7 +43,7 @@ class View:
 
 
 def views_of(master: Master, canvas: Canvas) -> list[View]:
-    """A new finger, made by bending a master, seen several times with roll, perspective and elastic skin."""
+    """A finger, bent to a new shape and seen several times with roll, perspective and elastic skin."""
     uniform, grid = canvas.uniform, canvas.x + 1j * canvas.y
 
     def wobble(size_px: float) -> NDArray[Any]:
@@ -60,14 +59,14 @@ def views_of(master: Master, canvas: Canvas) -> list[View]:
         axis, size = turn(), canvas.scale(0.93, 1.07)
         across = (grid / axis).real + uniform(-40, 40)
         curvature = uniform() ** 2 * axis * across**3 / 200_000
-        spot = size * (finger + wobble(3) + uniform(0, 0.1) * turn() * grid.conj() + curvature)
+        spot = size * (finger + wobble(4) + uniform(0, 0.15) * turn() * grid.conj() + curvature)
         x, y = WIDTH_PX / 2 + zoom * mirror * spot.real, HEIGHT_PX / 2 + zoom * spot.imag
         clean = cv2.remap(master.ridges, x.astype("f"), y.astype("f"), cv2.INTER_LINEAR) * float(polarity)
         ridges = read_view(draw_patch(canvas, clean).picture.astype(np.float32), canvas.filled(1))
         minutiae = find_minutiae(ridges)
         minutiae = minutiae[canvas.random.random(len(minutiae)) > 0.15 * uniform()]
         column, row = (minutiae[:, :2] * ridges.stretch).clip(0, VIEW_PX - 1).astype(int).T
-        misjudged = canvas.scale(0.89, 1.12)  # two partial views disagree about the mean period
+        misjudged = canvas.scale(0.87, 1.15)  # two partial views disagree about the mean period
         minutiae[:, :2] /= misjudged
         readings = surroundings(minutiae, measure_field(replace(ridges, stretch=ridges.stretch * misjudged)))
         views.append(View(readings.astype(np.float16), spot[row, column], minutiae[:, 2]))
@@ -102,9 +101,8 @@ def train(work: Path) -> None:
     start(SEED)
     kept, inputs = work / "finger-views.pickle", READINGS * len(RING_POINTS)
     if not kept.exists():
-        prints = masters(work)
-        drawn = [views_of(prints[n % len(prints)], Canvas((SEED, n), VIEW_PX, VIEW_PX)) for n in range(FINGERS)]
-        kept.write_bytes(pickle.dumps(drawn))
+        canvases = (Canvas((SEED, number), VIEW_PX, VIEW_PX) for number in range(FINGERS))
+        kept.write_bytes(pickle.dumps([views_of(grow_master(canvas.random), canvas) for canvas in canvases]))
     fingers = pickle.loads(kept.read_bytes())
     network = nn.Sequential(
         nn.Linear(inputs, WIDTH), nn.ReLU(), nn.Linear(WIDTH, WIDTH), nn.ReLU(), nn.Linear(WIDTH, BITS)

@@ -19,7 +19,7 @@ from models.training.common import convolution, export, fit, stack, start
 from models.training.finger_masters import masters
 
 SEED = 3
-STEPS = 11_000
+STEPS = 16_000
 BATCH = 16
 NEW_SCENES_PER_STEP = 5  # drawing costs more than learning, so each scene is shown several times, turned and recoloured
 RECENT_SCENES = 1500

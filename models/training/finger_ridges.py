@@ -17,7 +17,7 @@ from models.training.common import convolution, export, fit, stack, start
 from models.training.finger_masters import masters
 
 SEED = 2
-STEPS = 15_000
+STEPS = 30_000
 BATCH = 12
 PATCH_PX = 96
 MINUTIA_SPREAD_PX = 3.2

@@ -75,12 +75,12 @@ def crop_for_peers(frame):
 
 
 def iso_record(minutiae, shape):
-    """ISO/IEC 19794-2:2005, which is how nbis-py takes other extractors' minutiae."""
-    body = struct.pack(">HHHHHBBBBBB", 0, shape[1], shape[0], 197, 197, 1, 0, 0, 0, 100, len(minutiae))
+    """nbis-py's own dialect of ISO/IEC 19794-2:2005, which is how it takes other extractors' minutiae."""
+    body = struct.pack(">2xHH7xB", shape[1], shape[0], len(minutiae))
     for one in minutiae:
         kind, angle = 1 if one.type == "E" else 2, round(one.direction * 128 / np.pi) % 256
-        body += struct.pack(">HHBB", kind << 14 | one.x, one.y, angle, round(100 * one.quality))
-    return b"FMR\0 20\0" + struct.pack(">I", 12 + len(body) + 2) + body + b"\0\0"
+        body += struct.pack(">HHBB", kind << 14 | one.x, one.y, angle, round(63 * one.quality))
+    return b"FMR\0 20\0" + struct.pack(">I", 12 + len(body)) + body
 
 
 def peers():
