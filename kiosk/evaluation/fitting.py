@@ -22,6 +22,7 @@ from kiosk.modality import Modality, Retake
 
 EVIDENCES = np.arange(0, 4.01, 0.25)  # sets of 10**4 to 10**5 pairs say nothing beyond this
 FEWEST_ABOVE = 25  # a quantile with fewer pairs above it is noise, and the fitted tail takes over
+FEWEST_STRANGERS = 20 * FEWEST_ABOVE
 TAIL_CAUTION = 1.5  # beyond the measurements, each decade costs this many times the fitted step
 FALSE_ACCUSATION_RATE = 0.002  # of true pairs whose two samples are both called good
 
@@ -72,8 +73,8 @@ def spoilt(image: Image, random: np.random.Generator) -> Image:
 
 def fit(version: str, sets: Sequence[Measured]) -> Calibration:
     impostors = [one.pairs.impostor[np.isfinite(one.pairs.impostor)] for one in sets]
-    if min(map(len, impostors)) < 100 * FEWEST_ABOVE:
-        raise Refusal("Each set needs at least {count} pairs of strangers.", count=100 * FEWEST_ABOVE)
+    if min(map(len, impostors)) < FEWEST_STRANGERS:
+        raise Refusal("Each set needs at least {count} pairs of strangers.", count=FEWEST_STRANGERS)
     curves, steps = zip(*map(_curve, impostors), strict=True)
     scores = np.max(curves, axis=0) + 1e-4 * np.arange(len(EVIDENCES))  # strictly rising, whatever the ties
     calibration = Calibration(
@@ -89,7 +90,7 @@ def fit(version: str, sets: Sequence[Measured]) -> Calibration:
 
 def _curve(impostors: Scores) -> tuple[Scores, float]:
     """The score at each of EVIDENCES, and the step per decade of an exponential tail fitted to the highest 1%."""
-    highest = impostors[-len(impostors) // 100 :]
+    highest = impostors[-max(len(impostors) // 100, FEWEST_ABOVE) :]
     step = float(np.mean(highest - highest[0])) * math.log(10)
     reach = np.minimum(EVIDENCES, math.log10(len(impostors) / FEWEST_ABOVE))
     return np.quantile(impostors, 1 - 10**-reach) + step * (EVIDENCES - reach), step
