@@ -23,7 +23,7 @@ Array = NDArray[Any]
 
 GRID = 44, 29
 _DOWN, _ACROSS = (FIELD_STEP_PX * (steps - steps.mean()) for steps in np.indices(GRID, np.float32))
-_FINENESS = 0.25 * (_ACROSS / 110) ** 2 - _DOWN / 900 - 0.06  # sides curve away; ridges widen towards the joint
+_FINENESS = 0.15 * (_ACROSS / 110) ** 2 - _DOWN / 3000 - 0.04  # sides curve away; ridges widen towards the joint
 _UPWARDS = -np.linspace(0.55, 1, ROWS, dtype=np.float32)[:, None] * np.sin(
     np.linspace(0, 2 * np.pi, COLUMNS, dtype=np.float32)
 )
@@ -33,27 +33,28 @@ def make_template(trait: Trait, random: np.random.Generator) -> Template:
     return make_finger(random) if trait is Trait.FINGER else make_eye(random)
 
 
-def make_finger(random: np.random.Generator) -> FingerTemplate:
+def make_finger(random: np.random.Generator, least_half_width_px: float = 55) -> FingerTemplate:
     uniform = random.uniform
     wobble, spacing, smudge = cv2.resize(random.standard_normal((6, 5, 3), np.float32), GRID[::-1]).transpose(2, 0, 1)
     kinks, crowding = cv2.resize(random.standard_normal((15, 12, 2), np.float32), GRID[::-1]).transpose(2, 0, 1)
-    normal = (_flow(random) + np.pi / 2 + 0.08 * wobble + 0.05 * kinks) % np.pi
-    wave_number = 2 * np.pi / PERIOD_PX * np.exp(0.1 * spacing + 0.07 * crowding + _FINENESS)
+    normal = (_flow(random) + np.pi / 2 + 0.08 * wobble + 0.09 * kinks) % np.pi
+    foreshortening = 0.14 * np.cos(2 * normal)  # a rounded finger crowds the ridges that run along it
+    wave_number = 2 * np.pi / PERIOD_PX * np.exp(0.1 * spacing + 0.07 * crowding + foreshortening + _FINENESS)
     phase, winding = (
         random.standard_normal((*GRID, 2), np.float32).view(np.complex64)[..., 0],
         np.zeros(GRID, np.float32),
     )
-    _settle(phase, normal, wave_number, int(random.integers(2, 5)), winding)
+    _settle(phase, normal, wave_number, int(random.integers(4, 9)), winding)
 
-    half_width_px = uniform(80, 110)
+    half_width_px = uniform(least_half_width_px, 110)
     outward = np.hypot(_ACROSS, _DOWN / uniform(1.15, 1.6)) / half_width_px
     clarity = np.clip(5 * (1.1 - outward) + 0.6 * smudge, 0, 1)
     rows, columns = np.nonzero((winding != 0) & (clarity > 0.4))
     x, y, confidence = random.random((3, len(rows)))
     direction = normal[rows, columns] + winding[rows, columns] * np.pi / 2
-    minutiae = [FIELD_STEP_PX * (columns + x), FIELD_STEP_PX * (rows + y), direction, 0.2 + 0.65 * confidence**0.6]
+    minutiae = [FIELD_STEP_PX * (columns + x), FIELD_STEP_PX * (rows + y), direction, 0.14 + 0.7 * confidence**0.8]
     planes = [255 * clarity, normal * 255.9 / np.pi, 128 * wave_number, 128 + np.angle(phase) * 127.9 / np.pi]
-    return build_template(np.array(minutiae).T, np.dstack(planes).astype(np.uint8), uniform(0.5, 0.85))
+    return build_template(np.array(minutiae).T, np.dstack(planes).astype(np.uint8), uniform(0.3, 0.8))
 
 
 def make_eye(random: np.random.Generator) -> IrisTemplate:
@@ -67,9 +68,9 @@ def _flow(random: np.random.Generator) -> Array:
     """Ridge direction about a loop or a whorl, drawn out along the finger; with neither, an arch."""
     uniform = random.uniform
     length = uniform(1.05, 1.6)
-    offset = _ACROSS - uniform(-25, 25) + 1j * (_DOWN - uniform(-50, 60)) / length
-    flow = 0.4 * np.tanh(offset.real / 70) * np.clip(0.3 - offset.imag / 100, 0, 1)
-    loops = int(random.choice(3, p=(0.06, 0.62, 0.32)))
+    offset = _ACROSS - uniform(-25, 25) + 1j * (_DOWN - uniform(-40, 110)) / length
+    flow = 0.6 * np.tanh(offset.real / 70) * np.clip(0.3 - offset.imag / 100, 0, 1)
+    loops = int(random.choice(3, p=(0.12, 0.63, 0.25)))
     for side in random.permutation((-1, 1))[:loops].tolist():
         delta = complex(side * uniform(25, 110), uniform(45, 110))
         parallel_sides = uniform(0.5, 0.9) * np.sin(np.angle(-offset * delta)) * np.exp(-np.abs(offset) / 70)

@@ -26,7 +26,7 @@ def template(baby, position, visit=0, quality=0.95):
         eye = make_eye(own)
         strip, mask = (np.roll(plane, visit, axis=1) for plane in (eye.strip, eye.mask))
         return template_from(strip + day.normal(0, 2, strip.shape), mask, quality)
-    finger = make_finger(own)
+    finger = make_finger(own, least_half_width_px=100)
     minutiae = finger.minutiae[day.random(len(finger.minutiae)) < 0.9]
     return build_template(minutiae + day.normal(0, (1, 1, 0.05, 0), minutiae.shape), finger.field, quality)
 
