@@ -12,3 +12,8 @@ class Cancelled(Exception):
 
 def silent(done: int, total: int) -> None:
     """The progress of a job that nobody watches."""
+
+
+def stage(progress: Progress, number: int, stages: int) -> Progress:
+    """The progress of one of a job's equal stages, counted from 0."""
+    return lambda done, total: progress(number * total + done, stages * total)

@@ -3,14 +3,13 @@
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.identity.modalities import Capture, modality_of
 from kiosk.positions import Position, Trait
-from kiosk.progress import Progress, silent
+from kiosk.progress import Progress, silent, stage
 from kiosk.register.child import Child, Fact
 from kiosk.register.derived import Derivation, Feed
 from kiosk.register.events import Sample
@@ -52,7 +51,7 @@ class Gallery:
         """The whole index for these traits, as of now. Waits for a load that another thread has begun."""
         with self._lock:
             for step, trait in enumerate(traits):
-                self._refresh(trait, partial(_report_step, progress, step, len(traits)))
+                self._refresh(trait, stage(progress, step, len(traits)))
             columns = {
                 position: shelf.column() for position, shelf in self._shelves.items() if position.trait in traits
             }
@@ -108,10 +107,6 @@ def _indexed_samples(child: Child, trait: Trait) -> Iterator[Fact[Sample]]:
             yield latest
             if earlier:
                 yield max(earlier, key=lambda sample: sample.body.quality)
-
-
-def _report_step(progress: Progress, step: int, steps: int, done: int, total: int) -> None:
-    progress(step * total + done, steps * total)
 
 
 class _Shelf:

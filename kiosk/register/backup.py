@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kiosk.errors import Refusal
 from kiosk.files import SQLITE_MAGIC, replacing, sync
-from kiosk.progress import Progress
+from kiosk.progress import Progress, stage
 from kiosk.register.check import check
 from kiosk.register.faults import Damaged
 from kiosk.register.media import reading
@@ -34,7 +34,7 @@ def back_up(vault: Vault, path: Path, progress: Progress) -> None:
             except sqlite3.Error as error:
                 raise Refusal("{file} was not saved; check that its stick has room.", file=path.name) from error
         sync(draft)
-        if not _reads_back(draft, lambda store: Vault(store, vault.key), lambda n, of: progress(of + n, 2 * of)):
+        if not _reads_back(draft, lambda store: Vault(store, vault.key), stage(progress, 1, 2)):
             raise Refusal("The backup did not read back whole, and was not kept; check the register and the stick.")
 
 
@@ -51,7 +51,7 @@ def restore(path: Path, folder: Path, unlock: Callable[[Store], Vault], progress
                 while copy.write(backup.read(page_bytes * PAGES_PER_STEP)):
                     progress(copy.tell(), 2 * size)
             sync(draft)
-            if not _reads_back(draft, unlock, lambda n, of: progress(of + n, 2 * of)):
+            if not _reads_back(draft, unlock, stage(progress, 1, 2)):
                 raise Refusal("{file} is damaged, so nothing was restored; try an earlier backup.", file=path.name)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from kiosk.progress import Progress
+from kiosk.progress import Progress, stage
 from kiosk.register.events import Event
 from kiosk.register.faults import Damaged
 from kiosk.register.operators import locks_are_whole
@@ -25,9 +25,10 @@ class Findings:
 
 def check(vault: Vault, progress: Progress) -> Findings:
     """Derived values are left out: damaged ones are simply worked out again."""
-    findings, ledger = Findings(), vault.ledger()
+    vault.store.read_ahead(stage(progress, 0, 2))
+    findings, ledger, progress = Findings(), vault.ledger(), stage(progress, 1, 2)
     parts: dict[str, Callable[[], object]] = {
-        "structure": lambda: vault.store.rows("pragma integrity_check(1)") == [("ok",)] and _schema_is_whole(vault),
+        "structure": lambda: _pages_are_whole(vault, progress) and _schema_is_whole(vault),
         "list of children": vault.ids,
         "duplicate queue": lambda: vault.get(UNSEARCHED, list[str]),
         "locks": lambda: locks_are_whole(vault),
@@ -60,6 +61,11 @@ def _check_child(vault: Vault, child: str, findings: Findings) -> None:
             findings.damaged_histories.append(child)
         if not _reads(lambda: vault.templates(row)):
             findings.damaged_templates.append(child)
+
+
+def _pages_are_whole(vault: Vault, progress: Progress) -> bool:
+    with vault.store.interruptible(lambda: progress(0, 1)):
+        return vault.store.rows("pragma integrity_check(1)") == [("ok",)]
 
 
 def _schema_is_whole(vault: Vault) -> bool:

@@ -4,7 +4,7 @@ import os
 import shutil
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
 from kiosk.errors import Refusal
+from kiosk.progress import Progress
 from kiosk.register.faults import Damaged, StickMissing
 from kiosk.register.schema import migrate
 
@@ -20,6 +21,8 @@ FILE_NAME = "register.sqlite"
 FAT32_LIMIT_BYTES = 2**32 - 1
 NEARLY_FULL_BYTES = 2**24
 BUSY_WAIT_S = 30
+READ_AHEAD_BYTES = 2**21
+POLL_INSTRUCTIONS = 100_000
 CLAIM_WAIT_S = 3  # long enough for another command to end; a window holds its claim all day
 
 SQLITE_FAULTS = sqlite3.Error, UnicodeDecodeError  # the second from a damaged schema
@@ -65,6 +68,37 @@ class Store:
     def rows_in(self, sql: str, ids: Sequence[str], *parameters: object) -> list[Any]:
         """`sql` ends in `in`, which `ids` complete."""
         return self.rows(f"{sql} ({','.join('?' * len(ids))})", *parameters, *ids)
+
+    @contextmanager
+    def interruptible(self, poll: Callable[[], object]) -> Iterator[None]:
+        """For one long query: whatever `poll` raises stops it, and is raised here."""
+        raised: list[BaseException] = []
+
+        def stops() -> bool:
+            try:
+                poll()
+            except BaseException as error:
+                raised.append(error)
+            return bool(raised)
+
+        with self.reading() as database:
+            database.conn.set_progress_handler(stops, POLL_INSTRUCTIONS)
+            try:
+                yield
+            finally:
+                database.conn.set_progress_handler(None, 0)
+                if raised:
+                    raise raised[0]
+
+    def read_ahead(self, progress: Progress) -> None:
+        """Before reading every row: flash is many times quicker in order than page by page."""
+        with suppress(OSError):  # SQLite meets the same fault, and it is explained then
+            size = self.path.stat().st_size
+            for offset in range(0, size, READ_AHEAD_BYTES):
+                progress(offset, size)
+                with self._turn, self.path.open("rb") as file:  # closing it would drop a transaction's POSIX locks
+                    file.seek(offset)
+                    file.read(READ_AHEAD_BYTES)
 
     def claim(self) -> None:
         """Become the one program that writes this register, until it is closed."""
@@ -148,6 +182,9 @@ class MemoryStore(Store):
 
     def __init__(self) -> None:
         super().__init__(Path(FILE_NAME), new=True)
+
+    def read_ahead(self, progress: Progress) -> None:
+        """There is no file."""
 
     def claim(self) -> None:
         """No other program can see it."""
