@@ -52,7 +52,7 @@ def export(
 
     def children() -> Iterator[Exported]:
         for child in desk.register.children(progress):
-            exported = _exported(desk, schedule, child, with_retracted=format is Format.FHIR)
+            exported = _exported(desk, schedule, child, format)
             left_out = sum(format is Format.DHIS2 and not given.dose.on for given in exported.doses)
             report.children += 1
             report.unnamed += not exported.named
@@ -74,10 +74,10 @@ def export(
     return report
 
 
-def _exported(desk: Desk, schedule: Schedule, child: Child, with_retracted: bool) -> Exported:
-    doses, named = given_doses(schedule, child), may_be_named(child)
+def _exported(desk: Desk, schedule: Schedule, child: Child, format: Format) -> Exported:
+    doses, named = given_doses(schedule, child, numbered=format is not Format.CSV), may_be_named(child)
     standing = {given.id for given in doses}
-    ever = facts(desk.register.history(child), Dose) if with_retracted else ()
+    ever = facts(desk.register.history(child), Dose) if format is Format.FHIR else ()
     return Exported(
         id=child.id,
         card_number=card_number(child.id) if named else "",

@@ -33,7 +33,7 @@ B = TypeVar("B", bound=Body)
 PRECEDENCE = (Relation.TWIN, Relation.DIFFERENT, Relation.SAME, Relation.SAME_AS, Relation.SUSPECTED)
 
 
-class Fact(Struct, Generic[B], frozen=True, array_like=True):
+class Fact(Struct, Generic[B], frozen=True, array_like=True, gc=False):
     """An event that nothing has superseded."""
 
     id: str
@@ -43,7 +43,7 @@ class Fact(Struct, Generic[B], frozen=True, array_like=True):
     site: str
 
 
-class Child(Struct, frozen=True, omit_defaults=True, kw_only=True):
+class Child(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     id: str
     enrolled_on: date
     changed_on: date

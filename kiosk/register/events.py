@@ -1,6 +1,7 @@
 """What can happen to a child or a desk. History is the set of these events; nothing else is a source of truth.
 
 These classes are the stored and exchanged format: add fields with defaults, and rename nothing.
+None can be in a cycle, so the garbage collector is spared them: walking a register's worth would stop the window.
 """
 
 from datetime import date, datetime, time
@@ -23,13 +24,13 @@ class Status(StrEnum):
     DECEASED = "deceased"
 
 
-class Carer(Struct, frozen=True, omit_defaults=True):
+class Carer(Struct, frozen=True, omit_defaults=True, gc=False):
     name: str = ""
     relationship: str = ""
     phone: str = ""
 
 
-class Details(Struct, frozen=True, omit_defaults=True, kw_only=True):
+class Details(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     """Everything is optional: a newborn may have no name, and nobody may know the day."""
 
     name: str = ""
@@ -47,7 +48,7 @@ class Details(Struct, frozen=True, omit_defaults=True, kw_only=True):
     source_id: str = ""  # what identifies the child in the line list that they were imported from
 
 
-class Body(Struct, frozen=True, omit_defaults=True, tag=True):
+class Body(Struct, frozen=True, omit_defaults=True, tag=True, gc=False):
     """What an event says."""
 
 
@@ -172,7 +173,7 @@ AnyBody = (
 )
 
 
-class Event(Struct, frozen=True, array_like=True):
+class Event(Struct, frozen=True, array_like=True, gc=False):
     id: str
     child: str  # empty for a note
     body: AnyBody

@@ -31,7 +31,7 @@ class Ledger(Struct):
     notes: int = 0
 
 
-class Row(Struct, frozen=True, array_like=True):
+class Row(Struct, frozen=True, array_like=True, gc=False):
     """What the `children` table holds for a child, under the register key."""
 
     record_key: bytes

@@ -1,11 +1,12 @@
 """What an export may say about a child. The three formats see nothing else, so none can leak more."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Any
+
+from msgspec import json
 
 from kiosk.register.child import Child, Fact
 from kiosk.register.events import Details, Dose
@@ -45,19 +46,21 @@ def unnamed(details: Details) -> Details:
 
 def write_json(path: Path, head: Mapping[str, str], name: str, items: Iterable[Json]) -> None:
     """`head` and, unless it is empty, the list `name`, written an item at a time."""
-    with path.open("w", encoding="utf-8") as file:
-        file.write(json.dumps(head).removesuffix("}"))
-        before, end = f'{", " * bool(head)}"{name}": [\n', "}\n"
+    with path.open("wb") as file:
+        file.write(json.format(json.encode(head), indent=0).removesuffix(b"}"))
+        before, end = f'{", " * bool(head)}"{name}": [\n'.encode(), b"}\n"
         for item in items:
-            file.write(before + json.dumps(without_blanks(item), ensure_ascii=False, default=str))
-            before, end = ",\n", "\n]}\n"
+            file.write(before + json.encode(without_blanks(item)))
+            before, end = b",\n", b"\n]}\n"
         file.write(end)
 
 
 def without_blanks(value: Any) -> Any:
     """FHIR forbids null, and empty text, lists and objects."""
-    if isinstance(value, dict):
-        return {key: kept for key, item in value.items() if (kept := without_blanks(item)) not in (None, "", [], {})}
-    if isinstance(value, list):
-        return [kept for item in value if (kept := without_blanks(item)) not in (None, "", [], {})]
-    return value
+    if type(value) is list:
+        return [kept for item in value if (kept := without_blanks(item))]
+    whole = {}
+    for key, item in value.items():
+        if (kept := without_blanks(item) if type(item) in (dict, list) else item) or kept == 0:
+            whole[key] = kept
+    return whole

@@ -67,10 +67,10 @@ def timeline_of(schedule: Schedule, child: Child, today: date) -> Timeline:
     return Timeline(given, planned, next_appointment(result.planned))
 
 
-def given_doses(schedule: Schedule, child: Child) -> list[GivenDose]:
-    """The timeline's `given`, without the cost of looking ahead."""
+def given_doses(schedule: Schedule, child: Child, *, numbered: bool = True) -> list[GivenDose]:
+    """The timeline's `given`, without the cost of looking ahead or, unless `numbered`, of judging."""
     doses, born = distinct_doses(child.doses), child.details.born
-    return judged_doses(schedule, doses, count_doses(schedule, born, list(doses))[1] if born else {})
+    return judged_doses(schedule, doses, count_doses(schedule, born, list(doses))[1] if born and numbered else {})
 
 
 def distinct_doses(facts: Sequence[Fact[Dose]]) -> dict[Given, Fact[Dose]]:
