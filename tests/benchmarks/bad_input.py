@@ -21,6 +21,7 @@ import segno
 
 from kiosk.capture.card_reader import read_qr_code
 from kiosk.capture.sources import Video
+from kiosk.cli.terminal import silence_native_libraries
 from kiosk.desk import exchange, importing, safekeeping
 from kiosk.desk.practice import draw
 from kiosk.errors import Refusal
@@ -126,6 +127,7 @@ def capped(read, path):
         began = time.perf_counter()
         if (child := os.fork()) == 0:
             os.dup2(errors.fileno(), sys.stderr.fileno())
+            silence_native_libraries()
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
             signal.alarm(SECONDS)
             try:

@@ -26,6 +26,7 @@ from kiosk.finger.modality import FINGER
 from kiosk.identity.decision import FALSE_LIKELY_RATE, Outcome, needed
 from kiosk.identity.matching import Probes, examine
 from kiosk.identity.modalities import Capture
+from kiosk.identity.search import COMPARISONS_PER_ROOT
 from kiosk.identity.workers import in_parallel
 from kiosk.positions import EYES, FINGERS
 from kiosk.register.events import Details
@@ -116,9 +117,8 @@ def search_made_strangers(desk, count):
 def compare_tails(sets):
     random = np.random.default_rng(0)
     made = [make_finger(random) for _ in range(2000)]
-    labelled = [[(finger, one) for finger, ones in enumerate(fingers) for one in ones if one] for fingers in sets]
-    real = [one for pictures in labelled for _, one in pictures]
-    strangers = [(a, b) for pictures in labelled for (x, a), (y, b) in combinations(pictures, 2) if x != y]
+    real = [one for fingers in sets for _, one in labelled(fingers)]
+    strangers = [(a, b) for fingers in sets for (x, a), (y, b) in combinations(labelled(fingers), 2) if x != y]
 
     def any_of(items):
         return [items[index] for index in random.choice(len(items), TAIL_PAIRS, replace=len(items) < TAIL_PAIRS)]
@@ -133,6 +133,25 @@ def compare_tails(sets):
         print(
             f"  {name}: {tail(full)}; first stage {tail([rough_score(*pair) for pair in sorted(pairs, key=probe_of)])}"
         )
+
+
+def screen_among_real_strangers(sets):
+    """Made-up prints screen lower than real ones, so the searches above flatter the first stage."""
+    true, strangers = [], []
+    for fingers in sets:
+        owners, templates = zip(*labelled(fingers), strict=True)
+        entries = np.array([list(FINGER.index_entry(one)) for one in templates], np.uint8)
+        scores = np.array([FINGER.screen(one, entries) for one in templates])
+        same = np.equal.outer(owners, owners)
+        true.append(scores[same & ~np.eye(len(owners), dtype=bool)])
+        strangers.append(scores[~same])
+    for children in 10_000, 100_000:
+        least = np.quantile(np.concatenate(strangers), 1 - COMPARISONS_PER_ROOT / np.sqrt(children))
+        print(f"  among {children} real prints, one finger is shortlisted {np.mean(np.concatenate(true) > least):.1%}")
+
+
+def labelled(fingers):
+    return [(finger, one) for finger, ones in enumerate(fingers) for one in ones if one]
 
 
 def probe_of(pair):
@@ -171,6 +190,7 @@ def main():
             if sets:
                 search_real_children(desk, [child for fingers in sets for child in in_fours(fingers)])
                 compare_tails(sets)
+                screen_among_real_strangers(sets)
             search_made_strangers(desk, arguments.strangers)
 
 
