@@ -3,7 +3,7 @@ import re
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 HERE = Path(SPECPATH)
 ROOT = HERE.parent
@@ -48,10 +48,11 @@ def without_orphans(binaries):
 analysis = Analysis(
     [str(ROOT / "kiosk" / "__main__.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[*collect_submodules("kiosk"), "numba._devicearray"],
+    hiddenimports=[*collect_submodules("kiosk"), "numba._devicearray", "anyascii._data"],
     datas=[
         (str(ROOT / "assets"), "assets"),
         (str(HERE / "fonts.conf"), "."),
+        *collect_data_files("anyascii"),
         *((str(file), "models") for file in (ROOT / "models").iterdir() if file.is_file()),
     ],
     excludes=UNUSED_MODULES,

@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,6 +20,17 @@ HERE = Path(__file__).resolve().parent
 SYSTEM = "windows" if sys.platform == "win32" else "linux"
 WORK = HERE.parent / "build" / SYSTEM
 LAUNCHER = WORK / "kiosk" / "Start Kiosk.exe" if SYSTEM == "windows" else HERE / "launchers" / "start-kiosk.sh"
+
+REHEARSAL = (
+    "init register --site North --operator Amina",
+    "synthesise photos --modality finger --identities 1",
+    "enrol register --consent --name مريم --image left_thumb=photos/00001-left_thumb-1.jpg",
+    "identify register --image left_thumb=photos/00001-left_thumb-2.jpg",
+    "search register Maryam",
+    "report register report.pdf",
+    "export register export --format fhir",
+    "backup register tonight.backup",
+)
 
 
 def freeze() -> Path:
@@ -54,6 +66,15 @@ def compile_matchers(program: Path) -> None:
     for level in PROCESSOR_LEVELS:
         environment = os.environ | {"KIOSK_COMPILE_FOR": level}
         subprocess.run([program / "kiosk", "doctor", "--self-test"], env=environment, check=True, stdout=sys.stderr)
+
+
+def rehearse(program: Path) -> None:
+    """PyInstaller misses what a library loads by name, and only using the frozen program shows it."""
+    environment = os.environ | {"KIOSK_PASSPHRASE": "nobody real is rehearsing"}
+    with tempfile.TemporaryDirectory() as folder:
+        for line in REHEARSAL:
+            command: list[str | Path] = [program / "kiosk", *line.split()]
+            subprocess.run(command, cwd=folder, env=environment, check=True, stdout=subprocess.DEVNULL)
 
 
 def write_checksums(program: Path) -> None:
@@ -92,6 +113,7 @@ def build(stick: Path) -> None:
     strip(program)
     pack_llvm(program)
     compile_matchers(program)
+    rehearse(program)
     write_notices(program)
     write_checksums(program)
     install(program, stick)
