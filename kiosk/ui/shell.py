@@ -45,6 +45,7 @@ class Shell(QFrame):
         self.problems: list[Refusal] = []  # found by the checks at start
         self.on_close: list[Action] = []
         self.last_folder: Path | None = None  # where a file was last chosen
+        self.photo_folder: Path | None = None
         self._pile: list[tuple[str, Screen]] = []
         self._cover: Screen | None = None
         self._quitting = False

@@ -1,6 +1,7 @@
 import pytest
 
 from kiosk.capture import devices
+from kiosk.ui.kit import file_chooser
 from kiosk.ui.language import install_language
 from kiosk.ui.shell import Shell
 from kiosk.ui.theme import apply_theme
@@ -10,6 +11,11 @@ from tests.ui.driving import settle
 @pytest.fixture(autouse=True)
 def no_real_cameras(monkeypatch):
     monkeypatch.setattr(devices, "list_devices", list)
+
+
+@pytest.fixture(autouse=True)
+def no_real_drives(monkeypatch):
+    monkeypatch.setattr(file_chooser, "REMOVABLE_ROOTS", ())
 
 
 @pytest.fixture(scope="session")

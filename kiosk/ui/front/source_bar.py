@@ -17,7 +17,7 @@ from kiosk.desk import practice
 from kiosk.positions import Position
 from kiosk.ui.kit.child_chip import name_of
 from kiosk.ui.kit.fields import Menu
-from kiosk.ui.kit.file_chooser import choose_files
+from kiosk.ui.kit.file_chooser import choose_photos
 from kiosk.ui.kit.layouts import row
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.screen import Screen
@@ -130,7 +130,7 @@ class SourceBar(QWidget):
 
     def _choose_files(self) -> None:
         patterns = [f"*{suffix}" for suffix in (*PHOTO_SUFFIXES, *VIDEO_SUFFIXES)]
-        choose_files(self._screen, self.tr("Choose photos or a video"), patterns, self.play)
+        choose_photos(self._screen, self.tr("Choose photos or a video"), patterns, self.play)
 
     def _close_files(self) -> None:
         if self._files:

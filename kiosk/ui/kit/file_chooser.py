@@ -23,16 +23,33 @@ REMOVABLE_ROOTS = ("/media/", "/run/media/", "/mnt/", "/Volumes/")
 
 def choose_file(screen: Screen, title: str, patterns: Sequence[str], then: Callable[[Path], object]) -> None:
     """`patterns` are like "*.csv"; none shows every file."""
-    FileChooser(screen, title, patterns, lambda paths: then(paths[0]))
+    _choose_one(screen, title, patterns, then)
 
 
-def choose_files(screen: Screen, title: str, patterns: Sequence[str], then: Callable[[list[Path]], object]) -> None:
-    FileChooser(screen, title, patterns, then).files.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+def choose_photos(screen: Screen, title: str, patterns: Sequence[str], then: Callable[[list[Path]], object]) -> None:
+    """Their folder is remembered apart, so that no card or backup is later offered to somebody's phone."""
+
+    def chosen(paths: list[Path]) -> None:
+        screen.shell.photo_folder = paths[0].parent
+        then(paths)
+
+    chooser = FileChooser(screen, title, patterns, screen.shell.photo_folder, chosen)
+    chooser.files.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
 
 
 def choose_save_path(screen: Screen, title: str, name: str, then: Callable[[Path], object]) -> None:
     """`name` is a suggestion, whose suffix is kept. Replacing a file is confirmed first."""
-    FileChooser(screen, title, [f"*{Path(name).suffix}"], lambda paths: then(paths[0]), save_as=name)
+    _choose_one(screen, title, [f"*{Path(name).suffix}"], then, name)
+
+
+def _choose_one(
+    screen: Screen, title: str, patterns: Sequence[str], then: Callable[[Path], object], save_as: str = ""
+) -> None:
+    def chosen(paths: list[Path]) -> None:
+        screen.shell.last_folder = paths[0].parent
+        then(paths[0])
+
+    FileChooser(screen, title, patterns, screen.shell.last_folder, chosen, save_as)
 
 
 def drives() -> dict[Path, str]:
@@ -57,6 +74,7 @@ class FileChooser(Sheet):
         screen: Screen,
         title: str,
         patterns: Sequence[str],
+        start: Path | None,
         then: Callable[[list[Path]], object],
         save_as: str = "",
     ) -> None:
@@ -69,14 +87,14 @@ class FileChooser(Sheet):
         self.files.itemDoubleClicked.connect(self._activate)
         self.files.itemSelectionChanged.connect(self._name_selection)
         beside = self.shell.folder.absolute().parent
-        known = {beside: self.tr("Beside the register"), Path.home(): self.tr("This computer")}
-        places = Menu(known)
+        self._known = {beside: self.tr("Beside the register"), Path.home(): self.tr("This computer")}
+        self.places = places = Menu(self._known)
         places.setSizeAdjustPolicy(Menu.SizeAdjustPolicy.AdjustToContents)
         places.activated.connect(lambda: self._show(places.value()))
-        self.run_latest("drives", drives, lambda found: places.offer(known | found))
+        self.run_latest("drives", drives, self._offer_drives)
         up = Button(self.tr("Up"), lambda: self._show(self._folder.parent), icon_name="up")
         add(self.body, row(places, up, (self._where, 1)), (self.files, 1), field(self.tr("File name"), self.name))
-        self._show(self.shell.last_folder or beside)
+        self._show(start or beside)
         self.open(Button(self.tr("Save") if save_as else self.tr("Open"), self.accept, "primary"))
         self.name.setFocus()
 
@@ -112,15 +130,24 @@ class FileChooser(Sheet):
             self._finish([path])
 
     def _finish(self, paths: list[Path]) -> None:
-        self.shell.last_folder = paths[0].parent
         self.dismiss()
         self._then(paths)
 
     def _show(self, folder: Path) -> None:
         self._folder = next((one for one in (folder, *folder.parents) if QDir(str(one)).exists()), Path.home())
         self._where.setText(str(self._folder))
+        self._name_place()
         self._list([])
         self.run_latest("listing", partial(list_folder, self._folder, self._patterns), self._list)
+
+    def _offer_drives(self, found: dict[Path, str]) -> None:
+        self._known |= found
+        self.places.offer(self._known)
+        self._name_place()
+
+    def _name_place(self) -> None:
+        around = (one for one in (self._folder, *self._folder.parents) if one in self._known)
+        self.places.choose(next(around, Path.home()))
 
     def _list(self, entries: list[tuple[str, bool]]) -> None:
         self.files.clear()

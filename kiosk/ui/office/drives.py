@@ -1,5 +1,6 @@
 """Keeping backups, and files that are not encrypted, off the register's own stick."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +17,7 @@ def on_one_drive(one: Path, other: Path) -> bool:
 
 
 def sticks() -> list[Path]:
-    return [drive for drive in drives() if not on_one_drive(drive, Path.home())]
+    return [drive for drive in drives() if os.access(drive, os.W_OK) and not on_one_drive(drive, Path.home())]
 
 
 def choose_path_elsewhere(screen: Screen, title: str, name: str, then: Callable[[Path], object]) -> None:

@@ -33,6 +33,15 @@ def test_the_enter_that_opened_the_record_gives_nothing_if_pressed_twice(shell, 
     assert not doses(desk, child)
 
 
+def test_a_second_enter_after_saving_leaves_the_next_visit_on_show(shell, desk):
+    child = baby(desk)
+    visit(shell, "record", child=child)
+    named(shell, QAbstractButton, give_button(desk, child))[0].setFocus()
+    for _ in range(2):
+        key(shell, Qt.Key.Key_Return)
+    assert "penta" in doses(desk, child) and "Come back on" in words(shell)
+
+
 def test_a_nurse_unticks_a_vaccine_that_is_out_of_stock(shell, desk):
     child = baby(desk)
     visit(shell, "record", child=child)
