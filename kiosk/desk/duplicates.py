@@ -123,7 +123,7 @@ def _same_prints(desk: Desk, child: Child) -> list[Child]:
     if not child.samples:
         return []
     found = search(desk.shared(Gallery), _latest_captures(desk, child), thorough=True, without=[child.id])
-    return [match.child for match in found.matches if match.evidence >= needed(FALSE_DUPLICATE_RATE, found.searched)]
+    return [match.child for match in found.matches if match.reaches(needed(FALSE_DUPLICATE_RATE, found.searched))]
 
 
 def _namesakes(desk: Desk, child: Child) -> list[Child]:

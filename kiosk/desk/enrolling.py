@@ -70,7 +70,7 @@ def review(
             refused[capture.position] = Problem.TWINS_OWN
         elif len(holders) > 1 or any(match.disputed for match in holders):
             refused[capture.position] = Problem.SHARED
-    alike = [match for match in found.matches if match.evidence >= needed(FALSE_DUPLICATE_RATE, found.searched)]
+    alike = [match for match in found.matches if match.reaches(needed(FALSE_DUPLICATE_RATE, found.searched))]
     return Review([match for match in alike if not _is_among(match.child, settled)][:MOST_CANDIDATES], refused)
 
 

@@ -38,7 +38,7 @@ def needed(false_rate: float, searched: int) -> float:
 def decide(matches: Sequence[Match], searched: int) -> tuple[Outcome, list[Match]]:
     """The answer and its candidates, from matches that are in order, best first."""
     likely, possible = needed(FALSE_LIKELY_RATE, searched), needed(FALSE_POSSIBLE_RATE, searched)
-    candidates = [match for match in matches if match.evidence >= possible][:MOST_CANDIDATES]
+    candidates = [match for match in matches if match.reaches(possible)][:MOST_CANDIDATES]
     if not candidates:
         return Outcome.NOT_FOUND, []
     best, *others = matches

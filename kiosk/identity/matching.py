@@ -73,6 +73,11 @@ class Match:
         """Undisputed, and not merely a sum of weak likenesses, which one camera's artefact can give every capture."""
         return len(self.agreeing) > len(self.differing)
 
+    def reaches(self, evidence: float) -> bool:
+        """Weak likenesses add up only while the good samples do not speak against them."""
+        agreeing = [one.worth for one in self.comparisons if one.agrees]
+        return self.evidence >= evidence and (not self.disputed or fused(sum(agreeing), len(agreeing)) >= evidence)
+
     def evidence_at(self, captured: Position) -> float:
         return next((one.worth for one in self.comparisons if one.pairing.captured == captured), 0.0)
 
