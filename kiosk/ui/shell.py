@@ -193,7 +193,12 @@ class Shell(QFrame):
             self.on_close.pop()()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        move_focus(self, forward)
+        """Qt also calls this when the focused button goes away, and a second Enter must not land on another."""
+        focus, screen = self.focusWidget(), self._stack.currentWidget()
+        if focus and screen and screen.isAncestorOf(focus) and not (focus.isVisible() and focus.isEnabled()):
+            screen.setFocus()
+        else:
+            move_focus(self, forward)
         return True
 
     def _open(self, name: str, arguments: dict[str, object], keep: int) -> None:

@@ -60,7 +60,6 @@ class Today(Card):
         for one in self._rows.values():
             one.reason.choose(None)
         self.edited = False
-        self.setFocus()  # or Save, in hiding, would pass the keyboard on to Lock
 
     def _row(self, dose: PlannedDose, lot: str, put_off_today: set[str]) -> DueRow:
         if before := self._rows.get(dose.vaccine):
