@@ -23,6 +23,8 @@ Scores = NDArray[np.float32]
 MAX_WORD_LETTERS = 20
 PHONE_DIGITS = 8  # the end of a number, which is the same with and without its country code
 MIN_INSIDE = 4  # shorter text is found only at the start of a word
+# Adding holds the interpreter's lock, so a large register is added in helpings, between which the window answers.
+LEAST_HELPING, MOST_HELPINGS = 2000, 25
 
 NAME, OLD_NAME, CARER, PLACE, PHONE, CARD = "nocptk"
 WEIGHTS = {NAME: 1.0, OLD_NAME: 0.95, CARER: 0.9, PLACE: 0.7, PHONE: 0.9, CARD: 1.0}
@@ -149,8 +151,8 @@ class NameIndex:
         with self._lock:
             self._waiting.update(self.feed.updates(progress))
             self._struck += [self._row_of.pop(child) for child in self._waiting if child in self._row_of]
-            new = {child: value.split(b"\n") for child, value in self._waiting.items() if value}
-            if new:
+            living = ((child, value.split(b"\n")) for child, value in self._waiting.items() if value)
+            while new := dict(islice(living, max(LEAST_HELPING, len(self._waiting) // MOST_HELPINGS))):
                 self._words.add(len(self._children), [words for words, _ in new.values()])
                 self._numbers.add(len(self._children), [numbers for _, numbers in new.values()])
                 self._row_of.update(zip(new, count(len(self._children))))

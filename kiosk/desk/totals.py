@@ -35,17 +35,26 @@ class _Digests:
         self._register, self._lock = register, threading.Lock()
         self._feeds: dict[Schedule, Feed] = {}
         self._packed: dict[str, bytes] = {}
+        self._todays: dict[str, bytes] = {}  # kept apart, because the home screen asks after every visit
+        self._today = b""
 
-    def current(self, schedule: Schedule, progress: Progress) -> list[bytes]:
+    def current(self, schedule: Schedule, progress: Progress, naming: bytes) -> list[bytes]:
+        """Dates are packed as ISO text, so a digest that does not hold `naming` is passed over unread."""
         with self._lock:
             if schedule not in self._feeds:
                 version = "1-" + hashlib.sha256(msgpack.encode(schedule)).hexdigest()
                 derivation = Derivation("doses", version, partial(packed_digest, schedule))
                 self._feeds = {schedule: Feed(self._register, derivation)}
-            self._packed.update(self._feeds[schedule].updates(progress))
+            if self._today != (today := self._register.today.isoformat().encode()):
+                self._today, self._todays = today, {id: one for id, one in self._packed.items() if today in one}
+            for id, packed in self._feeds[schedule].updates(progress):
+                self._packed[id] = packed
+                if today in packed or id in self._todays:
+                    self._todays[id] = packed
             if self._feeds[schedule].unreadable:  # a total that leaves children out would pass for a true one
                 raise Damaged
-            return list(filter(None, self._packed.values()))
+            among = self._todays if naming == today else self._packed
+            return [packed for packed in among.values() if packed and naming in packed]
 
 
 def load_digests(desk: Desk, progress: Progress = silent) -> None:
@@ -95,7 +104,4 @@ def place_key(place: str) -> str:
 
 
 def _digests(desk: Desk, progress: Progress, naming: str = "") -> Iterator[Digest]:
-    """Dates are packed as ISO text, so a digest that does not hold `naming` is passed over without being unpacked."""
-    text = naming.encode()
-    everyone = desk.shared(_Digests).current(schedule_of(desk), progress)
-    return (unpack_digest(packed) for packed in everyone if text in packed)
+    return map(unpack_digest, desk.shared(_Digests).current(schedule_of(desk), progress, naming.encode()))

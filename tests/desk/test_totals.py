@@ -10,6 +10,7 @@ from kiosk.immunisation.counting import Verdict
 from kiosk.immunisation.loading import SHIPPED, load_schedule
 from kiosk.register.child import Child, Fact
 from kiosk.register.events import Details, Dose, DoseSource, NotGiven, Sex, Status
+from kiosk.register.register import undoing
 from kiosk.reports.digest import packed_digest, unpack_digest
 from kiosk.reports.timeline import timeline_of
 from tests.conftest import add_child
@@ -82,3 +83,14 @@ def test_the_list_and_the_record_agree_on_what_is_overdue(schedule, history, age
     owed = unpack_digest(packed_digest(schedule, child)).owed
     on_record = [dose.appointment for dose in timeline_of(schedule, child, TODAY).planned if dose.status == "overdue"]
     assert sorted(one.appointment for one in owed if one.overdue_on <= TODAY < one.expires) == sorted(on_record)
+
+
+def test_the_days_tally_follows_an_undo_and_a_new_day(desk):
+    tomorrow = TODAY + timedelta(1)
+    child = add_child(desk, Dose("penta", TODAY), born=date(2026, 1, 1))
+    add_child(desk, Dose("penta", TODAY), Dose("pcv", tomorrow), Dose("bcg", tomorrow), born=date(2026, 1, 1))
+    assert day_tally(desk).children == 2
+    desk.register.record(undoing(child.doses[0]))
+    assert day_tally(desk).children == 1
+    desk.register.set_today(tomorrow)
+    assert (day_tally(desk).doses, day_tally(desk, TODAY).doses) == (2, 1)
