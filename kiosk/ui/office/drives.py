@@ -17,14 +17,18 @@ def on_one_drive(one: Path, other: Path) -> bool:
 
 
 def sticks() -> list[Path]:
-    return [drive for drive in drives() if os.access(drive, os.W_OK) and not on_one_drive(drive, Path.home())]
+    return [drive for drive in drives() if not on_one_drive(drive, Path.home())]
+
+
+def second_stick(register: Path) -> Path | None:
+    return next((one for one in sticks() if os.access(one, os.W_OK) and not on_one_drive(one, register)), None)
 
 
 def choose_path_elsewhere(screen: Screen, title: str, name: str, then: Callable[[Path], object]) -> None:
     """Begins on a second stick, if one is plugged in."""
     shell = screen.shell
     if not shell.last_folder or on_one_drive(shell.last_folder, shell.folder):
-        shell.last_folder = next((one for one in sticks() if not on_one_drive(one, shell.folder)), shell.last_folder)
+        shell.last_folder = second_stick(shell.folder) or shell.last_folder
     choose_save_path(screen, title, name, then)
 
 
@@ -42,5 +46,5 @@ def choose_path_for_names(screen: Screen, title: str, name: str, then: Callable[
             then(path)
 
     if on_its_stick(shell.last_folder or shell.folder):
-        shell.last_folder = next((one for one in sticks() if not on_its_stick(one)), Path.home())
+        shell.last_folder = second_stick(shell.folder) or Path.home()
     choose_save_path(screen, title, name, check)

@@ -76,6 +76,18 @@ def test_a_card_with_a_name_is_not_saved_on_the_registers_stick(shell, desk, mon
     assert "choose another drive" in words(shell) and not list(tmp_path.rglob("*.pdf"))
 
 
+def test_a_stick_whose_top_folder_is_read_only_is_guarded_but_not_offered(shell, desk, monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path / "on no drive"))
+    monkeypatch.setattr(drives, "drives", lambda: {tmp_path: "Stick"})
+    monkeypatch.setattr(drives.os, "access", lambda path, mode: path != tmp_path)
+    assert drives.second_stick(tmp_path / "elsewhere") is None
+    visit(shell, "record", child=baby(desk))
+    press(shell, "Print card")
+    press(shell, "Save as PDF")
+    save_as(shell, tmp_path / "card")
+    assert "choose another drive" in words(shell) and not list(tmp_path.rglob("*.pdf"))
+
+
 def test_a_wrong_confirmation_is_undone_with_the_fingers_that_came_with_it(shell, desk):
     child = baby(desk, Consent(True), Confirmed("biometrics"))
     visit(shell, "record", child=with_thumb(desk, child, child.last_confirmed.id))
