@@ -12,7 +12,7 @@ from kiosk.desk.samples import samples_at
 from kiosk.desk.session import Desk
 from kiosk.desk.spelling import plain_words
 from kiosk.errors import Refusal
-from kiosk.identity.decision import FALSE_DUPLICATE_RATE, Verdict, judge, needed
+from kiosk.identity.decision import Verdict, duplicates_among, judge
 from kiosk.identity.gallery import Gallery
 from kiosk.identity.matching import Match, Probes, examine
 from kiosk.identity.modalities import Capture, modality_of
@@ -123,7 +123,7 @@ def _same_prints(desk: Desk, child: Child) -> list[Child]:
     if not child.samples:
         return []
     found = search(desk.shared(Gallery), _latest_captures(desk, child), thorough=True, without=[child.id])
-    return [match.child for match in found.matches if match.reaches(needed(FALSE_DUPLICATE_RATE, found.searched))]
+    return [match.child for match in duplicates_among(found.matches, found.searched)]
 
 
 def _namesakes(desk: Desk, child: Child) -> list[Child]:

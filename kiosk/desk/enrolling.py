@@ -12,7 +12,7 @@ from kiosk.desk.records import relating
 from kiosk.desk.samples import adding, storing
 from kiosk.desk.session import Desk
 from kiosk.errors import Refusal
-from kiosk.identity.decision import FALSE_DUPLICATE_RATE, FALSE_LIKELY_RATE, MOST_CANDIDATES, Verdict, judge, needed
+from kiosk.identity.decision import FALSE_LIKELY_RATE, MOST_CANDIDATES, Verdict, duplicates_among, judge, needed
 from kiosk.identity.gallery import Gallery
 from kiosk.identity.matching import Match, Probes, examine, repeated
 from kiosk.identity.modalities import Capture
@@ -70,7 +70,7 @@ def review(
             refused[capture.position] = Problem.TWINS_OWN
         elif len(holders) > 1 or any(match.disputed for match in holders):
             refused[capture.position] = Problem.SHARED
-    alike = [match for match in found.matches if match.reaches(needed(FALSE_DUPLICATE_RATE, found.searched))]
+    alike = duplicates_among(found.matches, found.searched)
     return Review([match for match in alike if not _is_among(match.child, settled)][:MOST_CANDIDATES], refused)
 
 

@@ -47,6 +47,10 @@ def decide(matches: Sequence[Match], searched: int) -> tuple[Outcome, list[Match
     return Outcome.LIKELY if clear else Outcome.POSSIBLE, candidates
 
 
+def duplicates_among(matches: Sequence[Match], searched: int) -> list[Match]:
+    return [match for match in matches if match.reaches(needed(FALSE_DUPLICATE_RATE, searched))]
+
+
 def judge(match: Match) -> Verdict:
     """One child's check. Only good samples can accuse, and only when nothing speaks for the child."""
     if match.evidence >= CONFIRMS and match.sound:
