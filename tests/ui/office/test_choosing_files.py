@@ -2,7 +2,7 @@ from kiosk.desk.practice import draw
 from kiosk.images import write_image
 from kiosk.positions import Position
 from kiosk.ui.kit.file_chooser import FileChooser
-from tests.ui.driving import fill, press
+from tests.ui.driving import fill, press, screenshot
 from tests.ui.office.steps import open_file, visit
 
 
@@ -21,6 +21,7 @@ def test_nothing_is_offered_to_the_folder_that_photos_came_from(shell, tmp_path_
     press(shell, "Cancel")
     visit(shell, "backup")
     press(shell, "Back up now")
+    screenshot(shell, "choose-a-file")
     assert place(shell) == "Beside the register"
     fill(shell, "File name", str(phone))
     press(shell, "Save")

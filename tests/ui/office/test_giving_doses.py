@@ -39,6 +39,7 @@ def test_a_second_enter_after_saving_leaves_the_next_visit_on_show(shell, desk):
     named(shell, QAbstractButton, give_button(desk, child))[0].setFocus()
     for _ in range(2):
         key(shell, Qt.Key.Key_Return)
+    screenshot(shell, "after-a-second-enter")
     assert "penta" in doses(desk, child) and "Come back on" in words(shell)
 
 
